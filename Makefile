@@ -1,0 +1,164 @@
+# `make` builds the programs into build/bin. `make help` lists the other targets.
+
+VERSION := 0.1.0
+BUILD ?= build
+CFLAGS ?= -O2 -g
+PKG_CONFIG ?= pkg-config
+# Table makers run during the build, so a cross build names a native compiler here.
+HOST_CC ?= $(CC)
+
+.DEFAULT_GOAL := all
+.DELETE_ON_ERROR:
+.SECONDARY:
+.SUFFIXES:
+
+# Flags
+
+WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings \
+	-Wvla -Wformat=2 -Wundef $(if $(WERROR),-Werror)
+LANGUAGE := -std=c17 -D_GNU_SOURCE -D_DARWIN_C_SOURCE -D_FILE_OFFSET_BITS=64 -Ilib -Icmd
+FEATURES := -DTABIYA_VERSION='"$(VERSION)"' $(shell $(PKG_CONFIG) --cflags zlib yaml-0.1 2>/dev/null)
+LIBRARIES := $(shell $(PKG_CONFIG) --libs zlib yaml-0.1 2>/dev/null || echo -lz -lyaml) -lm
+
+ZSTD ?= $(shell $(PKG_CONFIG) --exists libzstd 2>/dev/null && echo yes)
+ifeq ($(ZSTD),yes)
+FEATURES += -DHAVE_ZSTD $(shell $(PKG_CONFIG) --cflags libzstd)
+LIBRARIES += $(shell $(PKG_CONFIG) --libs libzstd)
+endif
+
+# See lib/base/cpu.h.
+TWINS := $(findstring __x86_64__,$(shell $(CC) $(CFLAGS) -dM -E -x c /dev/null 2>/dev/null))
+FEATURES += $(if $(TWINS),-DCPU_HAS_TWINS)
+FAST_FLAGS := -DCPU_UNIT_FAST -mavx2 -mbmi -mbmi2 -mpopcnt
+
+PROJECT_FLAGS := $(LANGUAGE) -pthread -include lib/base/banned.h $(FEATURES) $(WARNINGS)
+COMPILE = $(CC) $(PROJECT_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS) $(filter %.o %.a,$^) $(LIBRARIES) $(LDLIBS) -o $@
+
+# One short line for each step; `make V=1` shows the commands.
+step = @mkdir -p $(@D) $(if $(V),&& set -x,&& printf '  %-5s %s\n' $(1) $@) &&
+
+# What is built
+
+objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
+
+LIBRARY_SOURCES := $(wildcard lib/*/*.c)
+HOT_SOURCES := $(filter %.hot.c,$(LIBRARY_SOURCES))
+GENERATED := attack_tables openings
+LIBRARY_OBJECTS := $(call objects,$(LIBRARY_SOURCES)) $(GENERATED:%=$(BUILD)/gen/%.o) \
+	$(if $(TWINS),$(HOT_SOURCES:%.hot.c=$(BUILD)/obj/%.fast.o))
+LIBRARY := $(BUILD)/libtabiya.a
+CLI_LIBRARY := $(BUILD)/obj/libcli.a
+PROGRAMS := $(patsubst cmd/%/main.c,$(BUILD)/bin/%,$(wildcard cmd/*/main.c))
+UNIT_TESTS := $(patsubst tests/unit/%.c,$(BUILD)/tests/%,$(wildcard tests/unit/*_test.c))
+TEST_TOOLS := $(patsubst tests/tools/%.c,$(BUILD)/tests/tools/%,$(wildcard tests/tools/*.c))
+
+all: $(PROGRAMS) $(LIBRARY)
+
+# Rewritten only when the compiler or a flag changes, which then rebuilds everything.
+$(BUILD)/flags: export SETTINGS := $(CC) $(PROJECT_FLAGS) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(LDLIBS)
+$(BUILD)/flags: FORCE | $(filter deps,$(MAKECMDGOALS))
+	@mkdir -p $(@D) && echo "$$SETTINGS" | cmp -s - $@ || echo "$$SETTINGS" >$@
+
+$(BUILD)/obj/%.hot.o: %.hot.c $(BUILD)/flags
+	$(call step,CC) $(COMPILE) -DCPU_UNIT_PORTABLE
+
+$(BUILD)/obj/%.fast.o: %.hot.c $(BUILD)/flags
+	$(call step,CC) $(COMPILE) $(FAST_FLAGS)
+
+$(BUILD)/obj/%.o: %.c $(BUILD)/flags
+	$(call step,CC) $(COMPILE)
+
+$(BUILD)/gen/%.o: $(BUILD)/gen/%.c $(BUILD)/flags
+	$(call step,CC) $(COMPILE)
+
+$(BUILD)/dev/%: cmd/dev/%.c | $(BUILD)/flags
+	$(call step,CC) $(HOST_CC) $(LANGUAGE) $(WARNINGS) -O2 -MMD -MP $< -o $@
+
+$(BUILD)/gen/attack_tables.c: $(BUILD)/dev/attack_tables
+	$(call step,GEN) $< >$@
+
+$(BUILD)/gen/openings.c: lib/pgn/openings.tsv $(BUILD)/dev/embed
+	$(call step,GEN) $(BUILD)/dev/embed pgn_openings_tsv <$< >$@
+
+$(LIBRARY): $(LIBRARY_OBJECTS)
+$(CLI_LIBRARY): $(call objects,$(wildcard cmd/cli/*.c))
+$(LIBRARY) $(CLI_LIBRARY):
+	$(call step,AR) rm -f $@ && $(AR) qcs $@ $^
+
+.SECONDEXPANSION:
+$(BUILD)/bin/%: $$(call objects,$$(wildcard cmd/$$*/*.c)) $(CLI_LIBRARY) $(LIBRARY)
+	$(call step,LINK) $(LINK)
+
+$(BUILD)/tests/%_test: $(BUILD)/obj/tests/unit/%_test.o \
+		$(call objects,$(filter-out %_test.c,$(wildcard tests/unit/*.c))) $(LIBRARY)
+	$(call step,LINK) $(LINK)
+
+$(BUILD)/tests/tools/%: $(BUILD)/obj/tests/tools/%.o $(LIBRARY)
+	$(call step,LINK) $(LINK)
+
+-include $(wildcard $(BUILD)/obj/*/*/*.d $(BUILD)/gen/*.d $(BUILD)/dev/*.d)
+
+# Tasks. Those that may follow `deps` build in a fresh make, which sees what was installed.
+
+CORES = $(shell getconf _NPROCESSORS_ONLN)
+BUILD_FIRST = $(MAKE) --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(CORES))
+WITH_PROGRAMS = BUILD='$(abspath $(BUILD))' PATH='$(abspath $(BUILD))/bin':"$$PATH"
+
+deps:
+	@cmd/dev/deps.sh $(if $(filter test bench check-corpus,$(MAKECMDGOALS)),test) \
+		$(filter lint bench,$(MAKECMDGOALS))
+
+demo test lint bench check-corpus: | $(filter deps,$(MAKECMDGOALS))
+
+demo:
+	@$(BUILD_FIRST) all
+	$(BUILD)/bin/analyze man/examples/opera.pgn
+
+test-programs: all $(UNIT_TESTS) $(TEST_TOOLS)
+
+test:
+	@$(BUILD_FIRST) test-programs
+	@$(WITH_PROGRAMS) tests/run.sh $(TESTS)
+
+bench:
+	@$(BUILD_FIRST) test-programs
+	@$(WITH_PROGRAMS) DATA='$(DATA)' tests/bench/run.sh $(ONLY)
+
+check-corpus:
+	@$(BUILD_FIRST) test-programs
+	@$(WITH_PROGRAMS) DATA='$(abspath $(DATA))' tests/run.sh $(or $(TESTS),tests/corpus)
+
+C_FILES = $(wildcard lib/*.h lib/*/*.[ch] cmd/*/*.[ch] tests/*/*.[ch])
+SHELL_FILES = .ci/run $(wildcard cmd/dev/*.sh tests/*.sh tests/*.bash tests/*.bats tests/*/*.sh \
+	tests/*/*.bash tests/*/*.bats)
+
+format:
+	@clang-format -i $(C_FILES)
+
+lint:
+	@clang-format --dry-run --Werror $(C_FILES)
+	@shellcheck --external-sources $(SHELL_FILES)
+	@mandoc -Tlint -Wwarning man/*.[1-7]
+	@$(BUILD_FIRST) --keep-going tidy
+
+tidy: $(patsubst %.c,$(BUILD)/tidy/%.ok,$(filter %.c,$(C_FILES)))
+
+# The object stands for the source and all that it includes.
+$(BUILD)/tidy/%.ok: %.c $(BUILD)/obj/%.o .clang-tidy
+	$(call step,TIDY) clang-tidy --quiet $< -- $(PROJECT_FLAGS) -fno-caret-diagnostics && touch $@
+
+clean:
+	rm -rf $(BUILD)
+
+help:
+	@echo 'make                        build the programs into $(BUILD)/bin'
+	@echo 'make deps demo              install what is missing, build, and annotate a famous game'
+	@echo 'make deps test              the same, then run the tests (TESTS=FILE... for some)'
+	@echo 'make deps lint              clang-format, clang-tidy, shellcheck and mandoc'
+	@echo 'make format                 reformat the C code'
+	@echo 'make bench DATA=DIR         the speed targets, beside the peers (ONLY=NAME... for some)'
+	@echo 'make check-corpus DATA=DIR  wide checks on real games and suites'
+	@echo 'make clean                  remove $(BUILD)'
+
+.PHONY: all deps demo test-programs test bench check-corpus format lint tidy clean help FORCE

@@ -1,0 +1,86 @@
+/* Compiled for each CPU path so that the table leads straight to that path's functions. */
+#include "chess/rules.h"
+
+#include "chess/fen.h"
+#include "chess/moves.h"
+#include "chess/notation.h"
+
+static void start(struct game_position *pos)
+{
+    chess_start(chess_in(pos));
+}
+
+static enum status parse(struct game_position *pos, struct text text, struct warnings *warnings,
+                         struct error *err)
+{
+    const struct fen_options options = { .rigor = CHESS_PLAYABLE };
+    return fen_parse(chess_in(pos), text, options, NULL, warnings, err);
+}
+
+static void format(const struct game_position *pos, struct buffer *out)
+{
+    fen_add(out, chess_of(pos));
+}
+
+static uint64_t key(const struct game_position *pos)
+{
+    return chess_key(chess_of(pos));
+}
+
+static int ply(const struct game_position *pos)
+{
+    return chess_ply(chess_of(pos));
+}
+
+static int generate(const struct game_position *pos, game_move *out)
+{
+    chess_move moves[CHESS_MAX_MOVES];
+    const int count = chess_generate(chess_of(pos), moves);
+    for (int i = 0; i < count; i++)
+        out[i] = moves[i];
+    return count;
+}
+
+static void play(struct game_position *pos, game_move move)
+{
+    chess_play(chess_in(pos), (chess_move)move);
+}
+
+static enum status parse_move(const struct game_position *pos, struct text text, game_move *move,
+                              struct error *err)
+{
+    chess_move parsed = CHESS_NO_MOVE;
+    const enum status status = chess_parse_move(chess_of(pos), text, &parsed, err);
+    *move = parsed;
+    return status;
+}
+
+static game_move read_and_play(struct game_position *pos, struct text text)
+{
+    return chess_read_and_play(chess_in(pos), text);
+}
+
+static char *write_and_play(struct game_position *pos, game_move move, enum game_notation notation,
+                            char *out)
+{
+    return chess_write_and_play(chess_in(pos), (chess_move)move, notation, out);
+}
+
+const struct game_rules *CPU_TWIN(chess_rules)(void)
+{
+    static const struct game_rules rules = {
+        .name = "chess",
+        .position_size = sizeof(struct chess_position),
+        .start = start,
+        .parse = parse,
+        .format = format,
+        .key = key,
+        .ply = ply,
+        .generate = generate,
+        .play = play,
+        .parse_move = parse_move,
+        .read_and_play = read_and_play,
+        .write_and_play = write_and_play,
+    };
+    return &rules;
+}

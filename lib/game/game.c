@@ -1,0 +1,75 @@
+#include "game/game.h"
+
+void game_add_move(struct buffer *out, const struct game_rules *rules,
+                   const struct game_position *pos, game_move move, enum game_notation notation)
+{
+    game_add_line(out, rules, pos, &move, 1, notation, false);
+}
+
+void game_add_move_number(struct buffer *out, int ply)
+{
+    buffer_add_int(out, ply / 2 + 1);
+    buffer_add(out, ply % 2 ? "..." : ".");
+}
+
+void game_add_line(struct buffer *out, const struct game_rules *rules,
+                   const struct game_position *pos, const game_move *moves, int count,
+                   enum game_notation notation, bool numbered)
+{
+    struct game_position now = *pos;
+    for (int i = 0; i < count; i++) {
+        if (i > 0)
+            buffer_add_char(out, ' ');
+        if (numbered && (i == 0 || rules->ply(&now) % 2 == 0)) {
+            game_add_move_number(out, rules->ply(&now));
+            buffer_add_char(out, ' ');
+        }
+        char *at = buffer_reserve(out, GAME_MOVE_SIZE);
+        if (!at)
+            return;
+        buffer_commit(out, rules->write_and_play(&now, moves[i], notation, at));
+    }
+}
+
+static struct text without_number(struct text word)
+{
+    struct text rest = word;
+    text_take_digits(&rest);
+    bool dotted = false;
+    while (text_take(&rest, ".") || text_take(&rest, "…"))
+        dotted = true;
+    return dotted ? rest : word;
+}
+
+/* The next word that should be a move, stripped of what game scores put around moves. */
+static struct text take_move_word(struct text *rest)
+{
+    while (rest->size > 0) {
+        const char *end = text_end(*rest);
+        struct text spaced = text_take_word(rest);
+        struct text word = without_number(text_take_until(&spaced, ','));
+        *rest = text_between(spaced.data, end);
+        while (text_drop(&word, "!") || text_drop(&word, "?"))
+            continue;
+        const bool result = text_is(word, "1-0") || text_is(word, "0-1") ||
+                            text_is(word, "1/2-1/2") || text_is(word, "*");
+        if (word.size > 0 && !result && !text_is(word, "e.p."))
+            return word;
+    }
+    return *rest;
+}
+
+enum status game_take_move(const struct game_rules *rules, struct game_position *pos,
+                           struct text *rest, game_move *move, struct error *err)
+{
+    const struct text word = take_move_word(rest);
+    if (word.size == 0)
+        return STATUS_END;
+    *move = rules->read_and_play(pos, word);
+    if (*move != GAME_NO_MOVE)
+        return STATUS_OK;
+    const enum status status = rules->parse_move(pos, word, move, err);
+    if (status == STATUS_OK)
+        rules->play(pos, *move);
+    return status;
+}

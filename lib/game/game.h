@@ -1,0 +1,81 @@
+/* What a game implements so that game trees, counting and engines can be written once. */
+#ifndef TABIYA_GAME_GAME_H
+#define TABIYA_GAME_GAME_H
+
+#include <stdalign.h>
+
+#include "base/buffer.h"
+#include "base/error.h"
+
+enum {
+    GAME_MAX_MOVES = 512, /* legal moves in one position, however absurd its material */
+    GAME_MOVE_SIZE = 64,  /* room for one written move */
+};
+
+/* Only the game knows what the bits mean. No move is zero. */
+typedef uint64_t game_move;
+enum { GAME_NO_MOVE = 0 };
+
+/* Room for a position of any game. It holds no pointers, so it may be copied. */
+struct game_position {
+    alignas(16) unsigned char bytes[160];
+};
+
+enum game_notation {
+    GAME_NOTATION_SHORT,   /* as game scores have it: SAN in chess */
+    GAME_NOTATION_LONG,    /* the same with both squares */
+    GAME_NOTATION_MACHINE, /* as engines and records have it: UCI in chess */
+};
+
+/* Every call may be made from any thread. A move given to one must be legal in its position. */
+struct game_rules {
+    const char *name;
+    size_t position_size; /* the leading bytes of a game_position that are in use */
+
+    void (*start)(struct game_position *pos);
+    enum status (*parse)(struct game_position *pos, struct text text, struct warnings *warnings,
+                         struct error *err);
+    void (*format)(const struct game_position *pos, struct buffer *out);
+
+    /* Equal for positions that count as a repetition of each other. */
+    uint64_t (*key)(const struct game_position *pos);
+    /* Plies since the first move of move 1: gives the move number, and by its parity the mover. */
+    int (*ply)(const struct game_position *pos);
+
+    /* Fills `out`, which has room for GAME_MAX_MOVES, with the legal moves; returns how many. */
+    int (*generate)(const struct game_position *pos, game_move *out);
+    void (*play)(struct game_position *pos, game_move move);
+
+    /* Reads a move in any spelling, or says why it is not one. */
+    enum status (*parse_move)(const struct game_position *pos, struct text text, game_move *move,
+                              struct error *err);
+    /*
+     * The quick way through a game score: plays a move in its standard spelling and returns it.
+     * For anything else it returns GAME_NO_MOVE, changes nothing, and parse_move decides.
+     */
+    game_move (*read_and_play)(struct game_position *pos, struct text text);
+    /* Writes the move at `out`, which has GAME_MOVE_SIZE bytes, plays it, and returns the end. */
+    char *(*write_and_play)(struct game_position *pos, game_move move, enum game_notation notation,
+                            char *out);
+};
+
+/* Appends one move, without playing it. */
+void game_add_move(struct buffer *out, const struct game_rules *rules,
+                   const struct game_position *pos, game_move move, enum game_notation notation);
+
+/* Appends "12." or "12...", for the move to be made at `ply`. */
+void game_add_move_number(struct buffer *out, int ply);
+
+/* Appends a line of moves with spaces between them, and with move numbers if `numbered`. */
+void game_add_line(struct buffer *out, const struct game_rules *rules,
+                   const struct game_position *pos, const game_move *moves, int count,
+                   enum game_notation notation, bool numbered);
+
+/*
+ * Reads and plays the next move of a list such as "1. e4 e5 2.Nf3" or "e2e4,e7e5", and removes it
+ * from `rest`. STATUS_END when the list is used up.
+ */
+MUST_USE enum status game_take_move(const struct game_rules *rules, struct game_position *pos,
+                                    struct text *rest, game_move *move, struct error *err);
+
+#endif
