@@ -1,0 +1,246 @@
+#include "io/input.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/bounds.h"
+#include "base/utf8.h"
+#include "io/codec.h"
+#include "io/sniff.h"
+
+enum { CHUNK = 64 * 1024, MAGIC_SIZE = 4 };
+
+/* Three layers, each reading from the one before: the file, the archive, the encoding. */
+struct input {
+    const char *path;
+    int fd;
+    int cancel_fd;
+    bool regular;
+    bool file_ended;
+    uint64_t position;
+
+    struct codec *codec;
+    struct buffer packed;
+    struct text unused;  /* the part of `packed` that the codec has not seen */
+    bool codec_has_more; /* its last output filled the room it had */
+    struct error damage; /* reported once the bytes before it are delivered */
+
+    bool sniffed;
+    enum sniff_width width;
+    struct buffer wide;
+};
+
+enum status input_open(struct input **input, const char *path, int cancel_fd, struct error *err)
+{
+    const int fd = path ? open(path, O_RDONLY | O_CLOEXEC) : STDIN_FILENO;
+    struct stat about;
+    if (fd < 0 || fstat(fd, &about) != 0)
+        return error_from_errno(err, "cannot read");
+    *input = malloc(sizeof **input);
+    if (!*input) {
+        close(fd);
+        return error_no_memory(err);
+    }
+    **input = (struct input){
+        .path = path,
+        .fd = fd,
+        .cancel_fd = cancel_fd,
+        .regular = S_ISREG(about.st_mode),
+        .unused = text_of(""),
+    };
+    return STATUS_OK;
+}
+
+void input_close(struct input *input)
+{
+    if (!input)
+        return;
+    if (input->path)
+        close(input->fd);
+    codec_close(input->codec);
+    buffer_release(&input->packed);
+    buffer_release(&input->wide);
+    free(input);
+}
+
+/* False if the wait was cancelled. */
+static bool wait_for_file(const struct input *input)
+{
+    /* macOS cannot poll a terminal, and says so at once; the read then does the waiting. */
+    struct pollfd fds[] = { { input->fd, POLLIN, 0 }, { input->cancel_fd, POLLIN, 0 } };
+    while (poll(fds, COUNT_OF(fds), -1) < 0 && errno == EINTR)
+        continue;
+    return !fds[1].revents;
+}
+
+static enum status read_file(struct input *input, struct buffer *out, struct error *err)
+{
+    char *room = buffer_reserve(out, CHUNK);
+    if (!room)
+        return error_no_memory(err);
+    while (!input->file_ended && (input->regular || wait_for_file(input))) {
+        const ssize_t size = read(input->fd, room, CHUNK);
+        if (size > 0) {
+            out->size += (size_t)size;
+            input->position += (uint64_t)size;
+            return STATUS_OK;
+        }
+        if (size < 0 && errno != EINTR && errno != EAGAIN)
+            return error_from_errno(err, "cannot read");
+        input->file_ended = size == 0;
+    }
+    return STATUS_END;
+}
+
+static enum status refill_packed(struct input *input, struct error *err)
+{
+    buffer_clear(&input->packed);
+    const enum status status = read_file(input, &input->packed, err);
+    input->unused = buffer_text(&input->packed);
+    return status == STATUS_END ? codec_end_of_input(input->codec, err) : status;
+}
+
+static enum status read_unpacked(struct input *input, struct buffer *out, struct error *err)
+{
+    if (!input->codec)
+        return read_file(input, out, err);
+    const size_t before = out->size;
+    while (out->size == before) {
+        if (input->damage.code != STATUS_OK)
+            return (*err = input->damage).code;
+        if (input->unused.size == 0 && !input->codec_has_more) {
+            const enum status status = refill_packed(input, err);
+            if (status != STATUS_OK)
+                return status;
+        }
+        input->damage.code = codec_unpack(input->codec, &input->unused, out, CHUNK, &input->damage);
+        input->codec_has_more = out->size - before == CHUNK;
+    }
+    return STATUS_OK;
+}
+
+/* Reads enough for a magic number, but never waits past a whole line, which may be all there is. */
+static enum status read_start(struct input *input, struct buffer *start, struct error *err)
+{
+    enum status status = STATUS_OK;
+    while (status == STATUS_OK && start->size < MAGIC_SIZE && !text_ends(buffer_text(start), "\n"))
+        status = read_unpacked(input, start, err);
+    return start->size > 0 && status != STATUS_IO ? STATUS_OK : status;
+}
+
+/* Leaves the first unpacked bytes in `wide`, whatever their encoding turns out to be. */
+static enum status sniff(struct input *input, struct error *err)
+{
+    enum status status = read_start(input, &input->wide, err);
+    const enum codec_kind kind = codec_from_content(buffer_text(&input->wide));
+    if (status == STATUS_OK && kind != CODEC_NONE) {
+        input->packed = input->wide;
+        input->wide = (struct buffer){ 0 };
+        input->unused = buffer_text(&input->packed);
+        status = codec_open(&input->codec, kind, CODEC_UNPACK, err);
+        if (status == STATUS_OK)
+            status = read_start(input, &input->wide, err);
+    }
+    if (status != STATUS_OK)
+        return status;
+    const struct text start = buffer_text(&input->wide);
+    if (codec_from_content(start) != CODEC_NONE)
+        return error_set(err, STATUS_IO, "this is compressed twice; unpack it once first");
+    const char *advice = sniff_foreign(start, input->path ? input->path : "");
+    if (advice)
+        return error_set(err, STATUS_IO, "%s", advice);
+    input->width = sniff_width(start);
+    input->sniffed = true;
+    return STATUS_OK;
+}
+
+static uint32_t wide_unit(const struct input *input, size_t offset)
+{
+    const unsigned char *bytes = (const unsigned char *)input->wide.data + offset;
+    const bool big = input->width == SNIFF_UTF16_BIG;
+    return (uint32_t)(bytes[big] | bytes[!big] << 8);
+}
+
+/* Half a unit or half a surrogate pair stays in `wide` until the rest comes. */
+static void convert_wide(struct input *input, struct buffer *out)
+{
+    size_t used = 0;
+    while (input->wide.size - used >= 2) {
+        const uint32_t unit = wide_unit(input, used);
+        const bool opens_pair = (unit & 0xfc00) == 0xd800;
+        if (opens_pair && input->wide.size - used < 4)
+            break;
+        const uint32_t pair =
+            opens_pair ? utf8_join_surrogates(unit, wide_unit(input, used + 2)) : 0;
+        utf8_add(out, pair ? pair : unit);
+        used += pair ? 4 : 2;
+    }
+    buffer_consume(&input->wide, used);
+}
+
+static enum status read_wide(struct input *input, struct buffer *out, struct error *err)
+{
+    const size_t before = out->size;
+    for (;;) {
+        convert_wide(input, out);
+        if (out->size > before || out->failed)
+            return STATUS_OK;
+        const enum status status = read_unpacked(input, &input->wide, err);
+        if (status != STATUS_OK)
+            return status;
+    }
+}
+
+enum status input_read(struct input *input, struct buffer *out, struct error *err)
+{
+    enum status status = input->sniffed ? STATUS_OK : sniff(input, err);
+    if (status != STATUS_OK)
+        return status;
+    if (input->width != SNIFF_BYTES) {
+        status = read_wide(input, out, err);
+    } else if (input->wide.size > 0) {
+        buffer_add_text(out, buffer_text(&input->wide));
+        buffer_release(&input->wide);
+    } else {
+        status = read_unpacked(input, out, err);
+    }
+    return out->failed ? error_no_memory(err) : status;
+}
+
+bool input_is_ready(const struct input *input, int timeout_ms)
+{
+    if (input->regular || input->file_ended || input->unused.size > 0 || input->codec_has_more)
+        return true;
+    struct pollfd fd = { input->fd, POLLIN, 0 };
+    return poll(&fd, 1, timeout_ms) > 0 && !(fd.revents & POLLNVAL);
+}
+
+uint64_t input_position(const struct input *input)
+{
+    return input->position - input->unused.size;
+}
+
+enum status input_read_file(const char *path, int limit_mib, struct buffer *out, struct error *err)
+{
+    struct input *input = NULL;
+    struct buffer bytes = { 0 };
+    enum status status = input_open(&input, path, -1, err);
+    while (input && status == STATUS_OK) {
+        status = input_read(input, &bytes, err);
+        if (bytes.size > (size_t)limit_mib * MIB)
+            status = error_set(err, STATUS_INVALID, "larger than the limit of %d MiB", limit_mib);
+    }
+    if (status == STATUS_END) {
+        struct text text = buffer_text(&bytes);
+        text_take(&text, "\ufeff");
+        utf8_add_repaired(out, text);
+        status = out->failed ? error_no_memory(err) : STATUS_OK;
+    }
+    buffer_release(&bytes);
+    input_close(input);
+    return status;
+}
