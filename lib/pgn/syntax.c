@@ -1,0 +1,256 @@
+#include "pgn/syntax.h"
+
+#include "base/scan.h"
+#include "chess/spelling.h"
+
+static struct text skip_spaces(struct text text)
+{
+    for (size_t size; (size = text_blank_size(text)) > 0 && !char_is_line_end(text.data[0]);)
+        text = text_after(text, size);
+    return text;
+}
+
+/* Word processors curl the quotes; the single bytes are the same in Windows-1252. */
+static bool take_quote(struct text *rest)
+{
+    return text_take(rest, "\"") || text_take(rest, "“") || text_take(rest, "”") ||
+           text_take(rest, "„") || text_take(rest, "\x93") || text_take(rest, "\x84");
+}
+
+static bool is_name_character(char c)
+{
+    return char_is_letter(c) || char_is_digit(c) || char_is_in(c, "_+#=:.-") || (c & 0x80);
+}
+
+static struct text take_name(struct text *rest)
+{
+    const char *start = rest->data;
+    for (struct text probe = *rest; rest->size > 0 && is_name_character(rest->data[0]) &&
+                                    !text_blank_size(*rest) && !take_quote(&probe);
+         probe = *rest)
+        *rest = text_after(*rest, 1);
+    return text_between(start, rest->data);
+}
+
+bool pgn_is_tag_name(struct text name)
+{
+    return take_name(&name).size > 0 && name.size == 0;
+}
+
+bool pgn_starts_tag(struct text text)
+{
+    if (!text_take(&text, "["))
+        return false;
+    text = skip_spaces(text);
+    const struct text name = take_name(&text);
+    text = skip_spaces(text);
+    return name.size > 0 && (take_quote(&text) || text_is(name, "Event"));
+}
+
+/* The form of nearly every tag: [Name "value"] with no escapes. */
+static bool take_plain_tag(struct text *rest, struct pgn_tag *tag)
+{
+    const char *end = text_end(*rest);
+    const char *name = rest->data + 1;
+    if (end - name < SCAN_WIDTH + 2)
+        return false;
+    const scan_block block = scan_load(name);
+    const unsigned letters = scan_mask((scan_block)((scan_block)((block | 0x20) - 'a') < 26));
+    const char *gap = name + __builtin_ctz(~letters);
+    if (gap == name || gap[0] != ' ' || gap[1] != '"')
+        return false;
+    const char *quote = SCAN_FOR(gap + 2, end, "\"\\\n\r");
+    if (end - quote < 2 || quote[0] != '"' || quote[1] != ']')
+        return false;
+    *tag = (struct pgn_tag){ text_between(name, gap), text_between(gap + 2, quote) };
+    *rest = text_between(quote + 2, end);
+    return true;
+}
+
+/*
+ * A value ends at a quote that the bracket follows, so bare quotes inside it are fine. An escaped
+ * quote ends it only if no other does, as in "C:\"]. So does one that ends the line.
+ */
+static bool take_value(struct text *rest, struct text *value)
+{
+    struct text fallback = { 0 };
+    bool escaped = false;
+    for (struct text at = *rest; at.size > 0 && !char_is_line_end(at.data[0]);
+         at = text_after(at, 1)) {
+        struct text after = at;
+        if (take_quote(&after) || text_take(&after, "\x94")) {
+            after = skip_spaces(after);
+            if (text_take(&after, "]") || after.size == 0 || char_is_line_end(after.data[0])) {
+                *value = text_between(rest->data, at.data);
+                fallback = after;
+                if (!escaped && (at.data[0] == '"' || rest->data[-1] != '"'))
+                    break;
+            }
+        }
+        escaped = !escaped && at.data[0] == '\\';
+    }
+    if (fallback.data)
+        *rest = fallback;
+    return fallback.data != NULL;
+}
+
+static bool take_unquoted_value(struct text *rest, struct text *value)
+{
+    const char *stop = SCAN_FOR(rest->data, text_end(*rest), "]\"\n\r");
+    *value = text_trim(text_between(rest->data, stop));
+    *rest = text_between(stop, text_end(*rest));
+    return text_take(rest, "]");
+}
+
+bool pgn_take_tag(struct text *rest, struct pgn_tag *tag, bool *escaped)
+{
+    *escaped = false;
+    if (LIKELY(take_plain_tag(rest, tag)))
+        return true;
+    struct text text = skip_spaces(text_after(*rest, 1));
+    tag->name = take_name(&text);
+    text = skip_spaces(text);
+    if (tag->name.size == 0 || !(take_quote(&text) ? take_value(&text, &tag->value)
+                                                   : take_unquoted_value(&text, &tag->value)))
+        return false;
+    *escaped = memchr(tag->value.data, '\\', tag->value.size) != NULL;
+    *rest = text;
+    return true;
+}
+
+static bool ends_word(struct text text)
+{
+    return text.size == 0 || text_blank_size(text) || char_is_in(text.data[0], "(){};,[$");
+}
+
+struct text pgn_first_word(struct text text)
+{
+    size_t size = 0;
+    while (!ends_word(text_after(text, size)))
+        size++;
+    return (struct text){ text.data, size };
+}
+
+/* Removes one side's share of a result and returns it in half points; -1 if there is none. */
+static int take_points(struct text *rest)
+{
+    if (text_take(rest, "1/2") || text_take(rest, "½") || text_take(rest, "\xbd") ||
+        text_take(rest, "0.5") || text_take(rest, "0,5") || text_take(rest, "1⁄2"))
+        return 1;
+    return text_take(rest, "1") ? 2 : text_take(rest, "0") ? 0 : -1;
+}
+
+static bool take_dash(struct text *rest)
+{
+    static const char *const dashes[] = { "-", ":", "–", "—", "−", "‑", "‐", "‒", "\x96", "\x97" };
+    struct text text = skip_spaces(*rest);
+    for (size_t i = 0; i < COUNT_OF(dashes); i++) {
+        if (text_take(&text, dashes[i])) {
+            *rest = skip_spaces(text);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool pgn_take_result(struct text *rest, enum pgn_result *result)
+{
+    struct text text = *rest;
+    enum pgn_result found = PGN_UNFINISHED;
+    if (!text_take(&text, "*")) {
+        const int white = take_points(&text);
+        if (white < 0)
+            return false;
+        const int black = take_dash(&text) ? take_points(&text) : white == 1 ? 1 : -1;
+        if (white + black != 2)
+            return false;
+        found = white == 2 ? PGN_WHITE_WINS : white == 0 ? PGN_BLACK_WINS : PGN_DRAWN;
+        text_take(&text, "."); /* the end of a sentence */
+    }
+    if (!ends_word(text))
+        return false;
+    *rest = text;
+    *result = found;
+    return true;
+}
+
+bool pgn_ends_in_result(struct text text)
+{
+    enum { LONGEST_RESULT = 16 };
+    text = text_trim(text);
+    size_t start = text.size;
+    while (start > 0 && text.size - start < LONGEST_RESULT &&
+           !char_is_blank(text.data[start - 1]) && text.data[start - 1] != '}' &&
+           text.data[start - 1] != ')')
+        start--;
+    struct text word = text_after(text, start);
+    enum pgn_result result;
+    return pgn_take_result(&word, &result) && word.size == 0;
+}
+
+bool pgn_take_move_number(struct text *rest)
+{
+    struct text text = *rest;
+    const struct text digits = text_take_digits(&text);
+    bool dotted = false;
+    while (text_take(&text, ".") || text_take(&text, "…") || text_take(&text, "\x85"))
+        dotted = true;
+    /* Without dots it needs a blank or a move after it, and "0000" and "00" are moves. */
+    const bool bare = digits.size > 0 && digits.data[0] != '0' &&
+                      (ends_word(text) || (char_is_letter(text.data[0]) && text.data[0] != 'x'));
+    if (dotted || bare)
+        *rest = text;
+    return dotted || bare;
+}
+
+bool pgn_take_comment(struct text *rest, struct text *comment)
+{
+    if (text_take(rest, ";")) {
+        *comment = text_take_line(rest);
+        return true;
+    }
+    const char *close = text_starts(*rest, "{") ? memchr(rest->data, '}', rest->size) : NULL;
+    if (!close)
+        return false;
+    *comment = text_between(rest->data + 1, close);
+    *rest = text_between(close + 1, text_end(*rest));
+    return true;
+}
+
+struct text pgn_skip_remarks(struct text text)
+{
+    for (struct text comment;;) {
+        text = text_skip_blanks(text);
+        if (text_starts(text, "%"))
+            text_take_line(&text);
+        else if (!pgn_take_comment(&text, &comment))
+            return text;
+    }
+}
+
+bool pgn_starts_moves(struct text text)
+{
+    enum { LONGEST_WORD = 12 };
+    const char *start = text.data;
+    bool dotted = false;
+    while (pgn_take_move_number(&text)) {
+        dotted = !char_is_digit(text.data[-1]);
+        text = pgn_skip_remarks(text);
+    }
+    struct text word = pgn_first_word(text);
+    while (text_drop(&word, "!") || text_drop(&word, "?"))
+        continue;
+    struct chess_spelling spelling;
+    if (chess_read_spelling(word, &spelling)) {
+        /* Words such as "be" and "pass" are moves too, but not ones that open a game. */
+        const bool numbered = text.data > start;
+        return spelling.kind == SPELLED_MOVE
+                   ? !board_has_several(spelling.targets)
+                   : dotted || (numbered && spelling.kind != SPELLED_NULL);
+    }
+    /* After "1." a slip or a foreign piece letter still deserves an error, not to be skipped. */
+    bool has_square = false;
+    for (size_t i = 1; i < word.size; i++)
+        has_square |= char_is_letter(word.data[i - 1]) && char_is_digit(word.data[i]);
+    return dotted && has_square && word.size <= LONGEST_WORD;
+}
