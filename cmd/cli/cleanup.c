@@ -1,0 +1,86 @@
+#include "cli/cleanup.h"
+
+#include <pthread.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <unistd.h>
+
+#include "cli/options.h"
+
+/* Fixed tables of atomics, since a signal handler can take no lock. */
+static _Atomic(const char *) files[8];
+static _Atomic(pid_t) groups[2 * CLI_MOST_JOBS];
+
+static void clean_and_die(int number)
+{
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        const char *path = atomic_load(&files[i]);
+        if (path)
+            unlink(path);
+    }
+    for (size_t i = 0; i < COUNT_OF(groups); i++) {
+        const pid_t group = atomic_load(&groups[i]);
+        if (group > 0)
+            kill(-group, SIGKILL);
+    }
+    signal(number, SIG_DFL);
+    raise(number);
+}
+
+static void install_handlers(void)
+{
+    static const int numbers[] = { SIGHUP, SIGINT, SIGQUIT, SIGPIPE, SIGTERM };
+    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
+        struct sigaction action;
+        /* Under nohup a hangup stays ignored. */
+        if (sigaction(numbers[i], NULL, &action) == 0 && action.sa_handler != SIG_IGN) {
+            action.sa_handler = clean_and_die;
+            sigaction(numbers[i], &action, NULL);
+        }
+    }
+}
+
+/* Most runs have nothing to clean up, and do not pay for the handlers. */
+static void need_handlers(void)
+{
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, install_handlers);
+}
+
+void cleanup_start(void)
+{
+    /* A closed pipe ends us quietly even if our parent ignores it; a size limit is an error. */
+    signal(SIGPIPE, SIG_DFL);
+    signal(SIGXFSZ, SIG_IGN);
+}
+
+static void exchange_file(const char *old, const char *new)
+{
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        const char *expected = old;
+        if (atomic_compare_exchange_strong(&files[i], &expected, new))
+            return;
+    }
+}
+
+void cleanup_add_file(const char *path)
+{
+    if (path)
+        need_handlers();
+    exchange_file(NULL, path);
+}
+
+void cleanup_forget_file(const char *path)
+{
+    exchange_file(path, NULL);
+}
+
+void cleanup_track_group(pid_t group, bool running)
+{
+    need_handlers();
+    for (size_t i = 0; i < COUNT_OF(groups); i++) {
+        pid_t expected = running ? 0 : group;
+        if (atomic_compare_exchange_strong(&groups[i], &expected, running ? group : 0))
+            return;
+    }
+}

@@ -1,0 +1,33 @@
+/* The settings: which there are, and their values from the environment and the YAML file. */
+#ifndef TABIYA_CLI_CONFIG_H
+#define TABIYA_CLI_CONFIG_H
+
+#include "cli/options.h"
+
+/* Settings of `analyze`, kept here because every program checks the whole file. */
+enum {
+    OPTION_ENGINE,
+    OPTION_NODES,
+    OPTION_DEPTH,
+    OPTION_MOVETIME,
+    OPTION_LINES,
+    OPTION_THREADS,
+    OPTION_HASH,
+    OPTION_TIMEOUT,
+};
+extern const struct cli_option cli_engine_options[];
+
+/* The tables that hold options marked as settings, ending in NULL. */
+extern const struct cli_option *const config_tables[];
+
+/* Reads the file in force and checks it and the environment. Errors name the place. */
+MUST_USE enum status config_load(struct cli_args *args, struct error *err);
+
+/* Whether the key exists and can take the value, which is NULL for a key that holds keys. */
+MUST_USE enum status config_check(struct setting_path path, const char *value, struct error *err);
+
+/* A setting's value from the environment or the file; NULL, and `origin` untouched, if neither. */
+const char *config_look_up(const struct cli_args *args, const struct cli_option *option,
+                           enum cli_origin *origin);
+
+#endif

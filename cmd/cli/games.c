@@ -1,0 +1,125 @@
+#include "cli/games.h"
+
+#include "cli/positions.h"
+#include "pgn/record.h"
+#include "pgn/setup.h"
+
+enum { GLYPHS_NUMERIC, GLYPHS_SUFFIX };
+static const char *const glyph_choices[] = { "numeric", "suffix", NULL };
+
+const struct cli_option cli_pieces_options[] = {
+    [OPTION_PIECES] = { .name = "pieces",
+                        .arg = "LANGUAGE",
+                        .choices = pgn_pieces_names,
+                        .help = "read and write these piece letters" },
+    { 0 },
+};
+
+const struct cli_option cli_prefix_options[] = {
+    [OPTION_KEEP_PREFIX] = { .name = "keep-prefix",
+                             .help = "keep the legal start of a broken game, marked with a "
+                                     "Truncated tag" },
+    { 0 },
+};
+
+const struct cli_option cli_style_options[] = {
+    [OPTION_WIDTH] = { .name = "width",
+                       .letter = 'w',
+                       .arg = "N",
+                       .max = 1000000000,
+                       .help = "wrap the moves at N columns, or never for 0 (default: 79)" },
+    [OPTION_GLYPHS] = { .name = "glyphs",
+                        .arg = "FORM",
+                        .choices = glyph_choices,
+                        .help = "write move glyphs as $6 or as ?!" },
+    [OPTION_OUTPUT_PIECES] = { .name = "output-pieces",
+                               .arg = "LANGUAGE",
+                               .choices = pgn_pieces_names,
+                               .help = "write these piece letters, whatever is read" },
+    { 0 },
+};
+
+struct pgn_read_options cli_read_options(const struct cli_args *args)
+{
+    return (struct pgn_read_options){
+        .pieces =
+            (enum pgn_pieces)cli_choice(args, &cli_pieces_options[OPTION_PIECES], PIECES_ENGLISH),
+        .keep_prefix = cli_has(args, &cli_prefix_options[OPTION_KEEP_PREFIX]),
+    };
+}
+
+struct pgn_style cli_style(const struct cli_args *args, bool suffixes)
+{
+    const struct cli_option *options = cli_style_options;
+    const enum pgn_pieces read = cli_read_options(args).pieces;
+    const int usual_glyphs = suffixes ? GLYPHS_SUFFIX : GLYPHS_NUMERIC;
+    return (struct pgn_style){
+        .width = (size_t)cli_number(args, &options[OPTION_WIDTH], PGN_EXPORT_WIDTH),
+        .pieces = (enum pgn_pieces)cli_choice(args, &options[OPTION_OUTPUT_PIECES], (int)read),
+        .suffixes = cli_choice(args, &options[OPTION_GLYPHS], usual_glyphs) == GLYPHS_SUFFIX,
+    };
+}
+
+static struct pgn_game *game_from_position(struct cli_record *record)
+{
+    struct pgn_game *game = &record->scratch->game;
+    struct cli_position position;
+    struct error err;
+    if (!cli_read_position(record, (struct fen_options){ .rigor = CHESS_PLAYABLE }, &position))
+        return NULL;
+    if (pgn_game_clear(game, &err) != STATUS_OK) {
+        cli_refuse(record, &err);
+        return NULL;
+    }
+    pgn_set_start(game, &position.pos);
+    game->extra = position.object;
+    return game;
+}
+
+struct pgn_game *cli_read_tags(struct cli_record *record, struct pgn_reading *reading)
+{
+    if (!record->is_game)
+        return game_from_position(record);
+    struct pgn_game *game = &record->scratch->game;
+    struct error err;
+    const enum status status = record->format == FORMAT_JSON
+                                   ? pgn_read_record_tags(game, record->object, &err)
+                                   : pgn_read_tags(game, record->text, reading, &err);
+    return status == STATUS_OK || cli_refuse(record, &err) ? game : NULL;
+}
+
+bool cli_read_moves(struct cli_record *record, const struct pgn_reading *reading,
+                    struct pgn_read_options options)
+{
+    if (!record->is_game)
+        return true;
+    struct pgn_game *game = &record->scratch->game;
+    struct warnings *warnings = &record->scratch->warnings;
+    struct error err;
+    const enum status status = record->format == FORMAT_JSON
+                                   ? pgn_read_record_moves(game, warnings, &err)
+                                   : pgn_read_moves(game, reading, options, warnings, &err);
+    if (status != STATUS_OK)
+        return cli_refuse(record, &err);
+    cli_warn_all(record, warnings);
+    return true;
+}
+
+struct pgn_game *cli_read_game(struct cli_record *record, struct pgn_read_options options)
+{
+    struct pgn_reading reading;
+    struct pgn_game *game = cli_read_tags(record, &reading);
+    return game && cli_read_moves(record, &reading, options) ? game : NULL;
+}
+
+void cli_write_game(struct cli_record *record, const struct pgn_game *game,
+                    const struct pgn_style *style)
+{
+    struct error err;
+    if (pgn_game_status(game, &err) != STATUS_OK)
+        cli_refuse(record, &err);
+    else if (record->json)
+        pgn_write_record(record->out, game);
+    else
+        pgn_write(record->out, game, style);
+}

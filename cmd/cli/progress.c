@@ -1,0 +1,129 @@
+#include "cli/progress.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/clock.h"
+#include "base/utf8.h"
+#include "cli/report.h"
+#include "cli/terminal.h"
+#include "io/output.h"
+
+enum { FIRST_DRAW_MS = 500, REDRAW_MS = 100, BAR_WIDTH = 20 };
+
+static struct {
+    pthread_mutex_t lock;
+    bool enabled; /* changed only while no worker runs */
+    bool visible;
+    const char *unit;
+    uint64_t total;
+    uint64_t work;
+    uint64_t count;
+    int64_t started_ms;
+    int64_t next_draw_ms;
+} state = { .lock = PTHREAD_MUTEX_INITIALIZER };
+
+void progress_add_amount(struct buffer *out, double amount)
+{
+    static const char *const suffixes[] = { "", "k", "M", "G", "T", "P", "E" };
+    size_t scale = 0;
+    for (; amount >= 999.5 && scale + 1 < COUNT_OF(suffixes); scale++)
+        amount /= 1000;
+    buffer_printf(out, "%.3g%s", amount, suffixes[scale]);
+}
+
+static void add_duration(struct buffer *out, double seconds)
+{
+    const long whole = (long)(seconds + 0.5);
+    if (whole >= 3600)
+        buffer_printf(out, "%ld:%02ld:%02ld", whole / 3600, whole / 60 % 60, whole % 60);
+    else
+        buffer_printf(out, "%ld:%02ld", whole / 60, whole % 60);
+}
+
+static void add_line(struct buffer *out, double seconds)
+{
+    const double share = state.work < state.total ? (double)state.work / (double)state.total : 1;
+    if (state.total > 0) {
+        terminal_add_bar(out, share, BAR_WIDTH);
+        buffer_printf(out, " %3d%%  ", (int)(share * 100));
+    }
+    progress_add_amount(out, (double)state.count);
+    buffer_printf(out, " %s  ", state.unit);
+    const double rate = (double)state.count / seconds;
+    progress_add_amount(out, rate < 1 ? rate * 60 : rate);
+    buffer_add(out, rate < 1 ? "/min  " : "/s  ");
+    const bool foreseeable = state.total > 0 && share > 0;
+    add_duration(out, foreseeable ? seconds * (1 - share) / share : seconds);
+    buffer_add(out, foreseeable ? " left" : " so far");
+}
+
+static void erase(void)
+{
+    if (state.visible)
+        output_write_fd(STDERR_FILENO, text_of("\r\033[K"));
+    state.visible = false;
+}
+
+static void draw(int64_t now_ms)
+{
+    struct buffer line = { 0 };
+    buffer_add_char(&line, '\r');
+    add_line(&line, (double)(now_ms - state.started_ms) / 1000);
+    /* A line that wrapped could not be drawn over. */
+    line.size = utf8_fit(buffer_text(&line), terminal_columns(STDERR_FILENO)).size;
+    buffer_add(&line, "\033[K");
+    output_write_fd(STDERR_FILENO, buffer_text(&line));
+    buffer_release(&line);
+    state.visible = true;
+    state.next_draw_ms = now_ms + REDRAW_MS;
+}
+
+void progress_start(const struct cli_args *args, uint64_t total, const char *unit)
+{
+    state.enabled = !cli_is_quiet(args) && terminal_is_capable(STDERR_FILENO);
+    state.unit = unit;
+    state.total = total;
+    state.work = state.count = 0;
+    state.started_ms = clock_ms();
+    state.next_draw_ms = state.started_ms + FIRST_DRAW_MS;
+}
+
+void progress_set_unit(const char *unit)
+{
+    pthread_mutex_lock(&state.lock);
+    state.unit = unit;
+    pthread_mutex_unlock(&state.lock);
+}
+
+void progress_advance(uint64_t work, uint64_t count)
+{
+    if (!state.enabled)
+        return;
+    pthread_mutex_lock(&state.lock);
+    state.work += work;
+    state.count += count;
+    const int64_t now_ms = clock_ms();
+    if (now_ms >= state.next_draw_ms)
+        draw(now_ms);
+    pthread_mutex_unlock(&state.lock);
+}
+
+void progress_stop(void)
+{
+    erase();
+    state.enabled = false;
+}
+
+void progress_hide(void)
+{
+    pthread_mutex_lock(&state.lock);
+    erase();
+}
+
+/* The next advance draws the line again. */
+void progress_restore(void)
+{
+    pthread_mutex_unlock(&state.lock);
+}

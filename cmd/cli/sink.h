@@ -1,0 +1,30 @@
+/* An output as the programs use it: buffered, safe for a terminal, and removed on a signal. */
+#ifndef TABIYA_CLI_SINK_H
+#define TABIYA_CLI_SINK_H
+
+#include "cli/options.h"
+#include "io/output.h"
+
+/* Starts zeroed. */
+struct sink {
+    struct output *output;
+    const char *temporary;
+    bool terminal;
+    /* The writer has made other people's text printable, and adds escape sequences of its own. */
+    bool styled;
+    struct buffer pending;
+};
+
+/* A `path` of NULL or "-" is standard output. */
+MUST_USE enum status sink_open(struct sink *sink, const char *path, struct error *err);
+MUST_USE enum status sink_write(struct sink *sink, struct text text, struct error *err);
+MUST_USE enum status sink_flush(struct sink *sink, struct error *err);
+MUST_USE enum status sink_commit(struct sink *sink, struct error *err);
+
+/* Without a commit, a file is left as it was. */
+void sink_close(struct sink *sink);
+
+/* Writes a verb's whole result where --output says, and reports any trouble. */
+enum cli_exit sink_write_all(const struct cli_args *args, const struct buffer *text, bool styled);
+
+#endif

@@ -1,0 +1,96 @@
+#include "uci/option.h"
+
+#include <inttypes.h>
+
+/* Removes the words up to `keyword`, and that too. Names and values may have spaces in them. */
+static struct text take_up_to(struct text *rest, const char *keyword)
+{
+    const char *start = rest->data;
+    const char *end = start;
+    for (struct text word; (word = text_take_word(rest)).size > 0 && !text_is(word, keyword);)
+        end = text_end(word);
+    return text_trim(text_between(start, end));
+}
+
+static int64_t number_after(struct text details, const char *keyword, int64_t fallback)
+{
+    take_up_to(&details, keyword);
+    text_to_int(text_take_word(&details), &fallback);
+    return fallback;
+}
+
+bool uci_option_parse(struct text line, struct uci_option *option)
+{
+    static const char *const types[] = { "string", "check", "spin", "combo", "button" };
+    take_up_to(&line, "name");
+    *option = (struct uci_option){ .name = take_up_to(&line, "type") };
+    const struct text type = text_take_word(&line);
+    for (size_t i = 0; i < COUNT_OF(types); i++)
+        if (text_is(type, types[i]))
+            option->type = (enum uci_option_type)i;
+    option->details = line;
+    option->min = number_after(line, "min", INT64_MIN);
+    option->max = number_after(line, "max", INT64_MAX);
+    return option->name.size > 0 && type.size > 0;
+}
+
+static enum status check_combo(const struct uci_option *option, struct text *value,
+                               struct error *err)
+{
+    struct text rest = option->details;
+    take_up_to(&rest, "var");
+    error_set(err, STATUS_INVALID, "takes one of");
+    while (rest.size > 0) {
+        const struct text choice = take_up_to(&rest, "var");
+        if (text_equals_any_case(choice, *value)) {
+            *value = choice;
+            return STATUS_OK;
+        }
+        error_append(err, " '%.*s'", TEXT_SHOWN(choice));
+    }
+    return STATUS_INVALID;
+}
+
+/* Also puts the value in the engine's own spelling. */
+static enum status check_value(const struct uci_option *option, struct text *value,
+                               struct error *err)
+{
+    int64_t number;
+    switch (option->type) {
+    case UCI_CHECK:
+        if (!text_is_any_case(*value, "true") && !text_is_any_case(*value, "false"))
+            return error_set(err, STATUS_INVALID, "takes true or false");
+        *value = text_of(text_is_any_case(*value, "true") ? "true" : "false");
+        return STATUS_OK;
+    case UCI_SPIN:
+        if (text_to_int(*value, &number) && number >= option->min && number <= option->max)
+            return STATUS_OK;
+        return error_set(err, STATUS_INVALID, "takes a number from %" PRId64 " to %" PRId64,
+                         option->min, option->max);
+    case UCI_COMBO:
+        return check_combo(option, value, err);
+    default:
+        /* A line end would start a command of its own. */
+        for (size_t i = 0; i < value->size; i++)
+            if ((unsigned char)value->data[i] < ' ')
+                return error_set(err, STATUS_INVALID, "takes one line of text");
+        return STATUS_OK;
+    }
+}
+
+enum status uci_option_add_command(struct buffer *out, const struct uci_option *option,
+                                   const char *value, struct error *err)
+{
+    struct text checked = text_of(value);
+    if (check_value(option, &checked, err) != STATUS_OK) {
+        error_prepend(err, "the option '%.*s' ", TEXT_SHOWN(option->name));
+        return error_append(err, ", not '%.*s'", TEXT_SHOWN(text_of(value)));
+    }
+    buffer_add(out, "setoption name ");
+    buffer_add_text(out, option->name);
+    if (option->type != UCI_BUTTON) {
+        buffer_add(out, " value ");
+        buffer_add_text(out, checked);
+    }
+    return STATUS_OK;
+}

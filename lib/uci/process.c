@@ -1,0 +1,233 @@
+#include "uci/process.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <pthread.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/clock.h"
+#include "base/scan.h"
+#include "uci/spawn.h"
+
+enum { CHUNK = 16 * 1024, LONGEST_LINE = 1 << 20, LAST_WORDS_SIZE = 120, FATE_WAIT_MS = 500 };
+
+struct stream {
+    int fd; /* -1 once it has ended */
+    struct buffer bytes;
+    size_t used;
+    char last_line[LAST_WORDS_SIZE];
+};
+
+struct uci_process {
+    pid_t pid;
+    int input;
+    struct stream output;
+    struct stream errors;
+    struct buffer outgoing;
+    const struct uci_observer *observer;
+    bool ended;
+    siginfo_t fate;
+};
+
+static void tell(const struct uci_process *process, enum uci_event event, struct text line)
+{
+    if (process->observer)
+        process->observer->observe(process->observer->context, process->pid, event, line);
+}
+
+enum status uci_process_start(struct uci_process **process, const struct uci_command *command,
+                              const struct uci_observer *observer, struct error *err)
+{
+    struct uci_process *self = calloc(1, sizeof *self);
+    int streams[3];
+    *process = NULL;
+    if (!self)
+        return error_no_memory(err);
+    if (uci_spawn(command->words, &self->pid, streams, err) != STATUS_OK) {
+        free(self);
+        return err->code;
+    }
+    self->input = streams[STDIN_FILENO];
+    self->output.fd = streams[STDOUT_FILENO];
+    self->errors.fd = streams[STDERR_FILENO];
+    self->observer = observer;
+    tell(self, UCI_STARTED, text_of(command->words[0]));
+    *process = self;
+    return STATUS_OK;
+}
+
+static void close_fd(int *fd)
+{
+    if (*fd >= 0)
+        close(*fd);
+    *fd = -1;
+}
+
+static void fill(struct stream *stream)
+{
+    buffer_consume(&stream->bytes, stream->used);
+    stream->used = 0;
+    char *room = buffer_reserve(&stream->bytes, CHUNK);
+    const ssize_t size = room ? read(stream->fd, room, CHUNK) : 0;
+    if (size > 0)
+        stream->bytes.size += (size_t)size;
+    else if (size == 0 || (errno != EAGAIN && errno != EINTR))
+        close_fd(&stream->fd);
+}
+
+/* An endless line is cut into pieces, so that a raving engine cannot fill the memory. */
+static bool take_line(struct stream *stream, struct text *line)
+{
+    const struct text rest = text_after(buffer_text(&stream->bytes), stream->used);
+    const char *stop = SCAN_FOR(rest.data, text_end(rest), "\n");
+    if (stop == text_end(rest) && (rest.size == 0 || (stream->fd >= 0 && rest.size < LONGEST_LINE)))
+        return false;
+    stream->used += (size_t)(stop - rest.data) + (stop < text_end(rest));
+    *line = text_trim(text_between(rest.data, stop));
+    if (line->size > 0) {
+        const size_t size = line->size < LAST_WORDS_SIZE ? line->size : LAST_WORDS_SIZE - 1;
+        memcpy(stream->last_line, line->data, size);
+        stream->last_line[size] = '\0';
+    }
+    return true;
+}
+
+/* Waits until a stream has news, or the input has room if `sending`. False at the deadline. */
+static bool pump(struct uci_process *process, bool sending, int64_t deadline)
+{
+    const int64_t left = deadline - clock_ms();
+    const bool swamped = process->output.bytes.size - process->output.used > LONGEST_LINE;
+    struct pollfd fds[] = {
+        { swamped ? -1 : process->output.fd, POLLIN, 0 },
+        { process->errors.fd, POLLIN, 0 },
+        { sending ? process->input : -1, POLLOUT, 0 },
+    };
+    poll(fds, COUNT_OF(fds), left <= 0 ? 0 : left < 60000 ? (int)left : 60000);
+    if (fds[0].revents)
+        fill(&process->output);
+    if (fds[1].revents)
+        fill(&process->errors);
+    for (struct text line; take_line(&process->errors, &line);)
+        tell(process, UCI_COMPLAINED, line);
+    return left > 0;
+}
+
+/* Holds SIGPIPE back for this thread alone, and swallows it if the write raised it. */
+static ssize_t write_quietly(int fd, struct text text)
+{
+#ifdef F_SETNOSIGPIPE
+    fcntl(fd, F_SETNOSIGPIPE, 1);
+#endif
+    sigset_t pipe_signal;
+    sigset_t previous;
+    sigset_t pending;
+    sigemptyset(&pipe_signal);
+    sigaddset(&pipe_signal, SIGPIPE);
+    pthread_sigmask(SIG_BLOCK, &pipe_signal, &previous);
+    const ssize_t written = write(fd, text.data, text.size);
+    const int reason = errno;
+    int number;
+    if (sigpending(&pending) == 0 && sigismember(&pending, SIGPIPE))
+        sigwait(&pipe_signal, &number);
+    pthread_sigmask(SIG_SETMASK, &previous, NULL);
+    errno = reason;
+    return written;
+}
+
+enum uci_wait uci_process_send(struct uci_process *process, struct text line, int64_t deadline)
+{
+    tell(process, UCI_SENT, line);
+    process->outgoing.size = 0;
+    buffer_add_text(&process->outgoing, line);
+    buffer_add_char(&process->outgoing, '\n');
+    for (struct text rest = buffer_text(&process->outgoing); rest.size > 0;) {
+        const ssize_t written = write_quietly(process->input, rest);
+        if (written >= 0)
+            rest = text_after(rest, (size_t)written);
+        else if (errno != EAGAIN && errno != EINTR)
+            return UCI_GONE;
+        else if (!pump(process, true, deadline))
+            return UCI_TIMED_OUT;
+    }
+    return UCI_DONE;
+}
+
+enum uci_wait uci_process_read(struct uci_process *process, int64_t deadline, struct text *line)
+{
+    while (!take_line(&process->output, line)) {
+        if (process->output.fd < 0)
+            return UCI_GONE;
+        if (!pump(process, false, deadline))
+            return UCI_TIMED_OUT;
+    }
+    tell(process, UCI_RECEIVED, *line);
+    return UCI_DONE;
+}
+
+/* Leaves it a zombie, so that its id is not reused before its group has been killed. */
+static bool await_end(struct uci_process *process, int wait_ms)
+{
+    const int64_t deadline = clock_ms() + wait_ms;
+    for (;;) {
+        if (!process->ended) {
+            process->fate.si_pid = 0;
+            waitid(P_PID, (id_t)process->pid, &process->fate, WEXITED | WNOHANG | WNOWAIT);
+            process->ended = process->fate.si_pid != 0;
+        }
+        const int64_t now = clock_ms();
+        const bool over = process->ended || now >= deadline;
+        pump(process, false, over ? now : now + 1);
+        for (struct text line; take_line(&process->output, &line);)
+            tell(process, UCI_RECEIVED, line);
+        if (over)
+            return process->ended;
+    }
+}
+
+bool uci_process_left_well(struct uci_process *process)
+{
+    return await_end(process, FATE_WAIT_MS) && process->fate.si_code == CLD_EXITED &&
+           process->fate.si_status == 0;
+}
+
+void uci_process_add_fate(struct uci_process *process, struct error *err)
+{
+    if (!await_end(process, FATE_WAIT_MS))
+        error_append(err, "closed its input or output");
+    else if (process->fate.si_code == CLD_EXITED)
+        error_append(err, "exited with status %d", process->fate.si_status);
+    else
+        error_append(err, "crashed (%s)", strsignal(process->fate.si_status));
+}
+
+void uci_process_add_last_words(struct uci_process *process, struct error *err)
+{
+    const char *said = process->output.last_line;
+    const char *complained = process->errors.last_line;
+    if (said[0] || complained[0])
+        error_append(err, "; its last words: '%s%s%s'", said,
+                     said[0] && complained[0] ? "', '" : "", complained);
+}
+
+void uci_process_stop(struct uci_process *process, int grace_ms)
+{
+    if (!process)
+        return;
+    close_fd(&process->input);
+    await_end(process, grace_ms);
+    kill(-process->pid, SIGKILL);
+    kill(process->pid, SIGKILL);
+    tell(process, UCI_ENDED, text_of("ended"));
+    while (waitpid(process->pid, NULL, 0) < 0 && errno == EINTR)
+        continue;
+    close_fd(&process->output.fd);
+    close_fd(&process->errors.fd);
+    buffer_release(&process->output.bytes);
+    buffer_release(&process->errors.bytes);
+    buffer_release(&process->outgoing);
+    free(process);
+}

@@ -1,0 +1,55 @@
+# What the benchmarks share. Timings drift, so a figure is the median ratio of alternating runs.
+
+set -euo pipefail
+shopt -s inherit_errexit 2>/dev/null || true
+export LC_ALL=C
+PATH=$PATH:/usr/games
+ROUNDS=${ROUNDS:-5}
+
+WORK=$(mktemp -d)
+trap 'rm -rf "$WORK"' EXIT
+
+# measure cpu|wall|memory TIMES COMMAND...: seconds for so many runs, or the peak in KiB.
+measure() {
+    local what=$1 figures cpu wall memory
+    shift
+    figures=$("$BUILD/tests/tools/measure" "$@")
+    read -r cpu wall memory <<<"$figures"
+    case $what in
+    cpu) echo "$cpu" ;;
+    wall) echo "$wall" ;;
+    memory) echo "$memory" ;;
+    esac
+}
+
+divide() {
+    awk -v a="$1" -v b="$2" 'BEGIN { print a / b }'
+}
+
+median() {
+    sort -g | awk '{ values[NR] = $1 } END { print values[int((NR + 1) / 2)] }'
+}
+
+# ratio FIRST SECOND: each is a command line that prints a figure; gives the first over the second.
+ratio() {
+    local round first second
+    for ((round = 0; round < ROUNDS; round++)); do
+        first=$(eval "$1")
+        second=$(eval "$2")
+        divide "$first" "$second"
+    done | median
+}
+
+# report NAME FIGURE '>='|'<=' TARGET
+report() {
+    awk -v name="$1" -v figure="$2" -v sign="$3" -v target="$4" 'BEGIN {
+        met = sign == ">=" ? figure + 0 >= target + 0 : figure + 0 <= target + 0
+        printf "%-58s %10.2f %10s  %s\n", name, figure, sign " " target,
+            figure == "" ? "FAILED" : met ? "met" : "SHORT"
+    }'
+}
+
+# skip NAME REASON
+skip() {
+    printf '%-58s %21s  %s\n' "$1" 'not run' "$2"
+}

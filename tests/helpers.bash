@@ -1,0 +1,59 @@
+# What the bats files share. Each test runs in an empty folder of its own, with no settings.
+# shellcheck disable=SC2034,SC2154 # the tests use these variables, and bats sets the others
+
+bats_require_minimum_version 1.5.0
+
+ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+BUILD=${BUILD:-$ROOT/build}
+TOOLS=$BUILD/tests/tools
+EXAMPLES=$ROOT/man/examples
+PATH=$BUILD/bin:$PATH:/usr/games
+
+START='rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1'
+KIWIPETE='r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1'
+
+setup() {
+    cd "$BATS_TEST_TMPDIR" || return
+    unset NO_COLOR "${!TABIYA_@}"
+    export XDG_CONFIG_HOME=$BATS_TEST_TMPDIR/config
+}
+
+fail() {
+    printf '%s\n' "$@" >&2
+    return 1
+}
+
+# expect STATUS COMMAND...: runs the command, leaving $output, $lines and $stderr.
+expect() {
+    local wanted=$1
+    shift
+    run --separate-stderr "$@"
+    ((status == wanted)) || fail "exit status $status, not $wanted" "$stderr"
+}
+
+same() {
+    [[ $1 == "$2" ]] || fail "got: $1" "not: $2"
+}
+
+contains() {
+    [[ $1 == *"$2"* ]] || fail "'$2' is not in: $1"
+}
+
+lacks() {
+    [[ $1 != *"$2"* ]] || fail "'$2' is in: $1"
+}
+
+# on_terminal COMMAND...: runs it with a terminal as its output and error, and prints what it shows.
+on_terminal() {
+    TERM=xterm "$TOOLS/on_terminal" "$@"
+}
+
+# eventually COMMAND...: waits up to ten seconds for the command to succeed.
+eventually() {
+    local tries
+    for ((tries = 0; tries < 200; tries++)); do
+        "$@" && return
+        sleep 0.05
+    done
+    fail "never true: $*"
+}
