@@ -133,7 +133,6 @@ void batch_handle(struct batch *batch, const struct batch_rules *rules, int work
         .args = rules->args,
         .format = input->format,
         .number = input->all_records_before,
-        .json = rules->json || input->format == FORMAT_JSON,
         .worker = worker,
         .scratch = scratch,
         .out = &batch->out,
@@ -155,6 +154,7 @@ void batch_handle(struct batch *batch, const struct batch_rules *rules, int work
         record.number_in_input += record_is_numbered(kind);
         record.is_game = input->format == FORMAT_PGN && record_is_numbered(kind);
         record.object = (struct json){ 0 };
+        record.json = rules->json || input->format == FORMAT_JSON;
         record.verdict = RECORD_SOUND;
         record.wants_gap = false;
         record.styled = false;

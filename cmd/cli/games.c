@@ -1,5 +1,6 @@
 #include "cli/games.h"
 
+#include "annotate/verdict.h"
 #include "cli/positions.h"
 #include "pgn/record.h"
 #include "pgn/setup.h"
@@ -112,9 +113,10 @@ struct pgn_game *cli_read_game(struct cli_record *record, struct pgn_read_option
     return game && cli_read_moves(record, &reading, options) ? game : NULL;
 }
 
-void cli_write_game(struct cli_record *record, const struct pgn_game *game,
-                    const struct pgn_style *style)
+void cli_write_game(struct cli_record *record, struct pgn_game *game, const struct pgn_style *style)
 {
+    if (record->json && record->format == FORMAT_PGN && game->note_count > 1)
+        verdict_recall(game);
     struct error err;
     if (pgn_game_status(game, &err) != STATUS_OK)
         cli_refuse(record, &err);

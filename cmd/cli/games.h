@@ -27,15 +27,15 @@ struct pgn_style cli_style(const struct cli_args *args, bool suffixes);
  * Reads the record into the worker's game; a position is a game without moves. Returns NULL when
  * the record has been refused.
  */
-MUST_USE struct pgn_game *cli_read_game(struct cli_record *record, struct pgn_read_options options);
+struct pgn_game *cli_read_game(struct cli_record *record, struct pgn_read_options options);
 
 /* The same in two steps, for a verb that may have no use for the moves. */
 MUST_USE struct pgn_game *cli_read_tags(struct cli_record *record, struct pgn_reading *reading);
 MUST_USE bool cli_read_moves(struct cli_record *record, const struct pgn_reading *reading,
                              struct pgn_read_options options);
 
-/* Appends the game to the record's output. */
-void cli_write_game(struct cli_record *record, const struct pgn_game *game,
+/* Appends the game to the record's output. In JSON, its verdicts become keys too. */
+void cli_write_game(struct cli_record *record, struct pgn_game *game,
                     const struct pgn_style *style);
 
 #endif

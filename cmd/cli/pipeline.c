@@ -211,6 +211,7 @@ static enum status start_and_finish(struct run *run, struct error *err)
     const struct cli_args *args = run->rules.args;
     if (open_outputs(run, err) != STATUS_OK)
         return err->code;
+    run->sources.notices_alone = run->sink.terminal;
     /* Slow records differ widely in their time, so more may finish ahead of the oldest. */
     run->slots = run->jobs == 1 ? 1 : run->jobs * (run->rules.job->slow ? 16 : 3);
     run->batches = calloc((size_t)run->slots, sizeof *run->batches);

@@ -61,6 +61,14 @@ bool cli_refuse(struct cli_record *record, const struct error *err)
     return false;
 }
 
+bool cli_keep_refused(struct cli_record *record)
+{
+    if (record->verdict != RECORD_REFUSED)
+        return false;
+    record->verdict = RECORD_FLAWED;
+    return true;
+}
+
 void cli_give_up(struct cli_record *record, const struct error *err)
 {
     buffer_printf(record->messages, "%s: %s\n", record->args->program->name, err->text);

@@ -57,6 +57,15 @@ void cli_warn_all(struct cli_record *record, struct warnings *warnings);
  */
 bool cli_refuse(struct cli_record *record, const struct error *err);
 
+/* After a refusal: lets the verb write the record after all. False if it was not just refused. */
+bool cli_keep_refused(struct cli_record *record);
+
+/* Whether it is the only record of the run. Only a slow job can tell. */
+static inline bool cli_is_alone(const struct cli_record *record)
+{
+    return record->batch->alone;
+}
+
 /* Stops the run at this record with status 2. The message gets no place. */
 void cli_give_up(struct cli_record *record, const struct error *err);
 

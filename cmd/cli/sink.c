@@ -47,6 +47,14 @@ enum status sink_write(struct sink *sink, struct text text, struct error *err)
     return sink->pending.size >= WORTH_A_WRITE ? sink_flush(sink, err) : STATUS_OK;
 }
 
+enum status sink_write_and_release(struct sink *sink, struct buffer *text, struct error *err)
+{
+    const enum status status =
+        text->failed ? error_no_memory(err) : sink_write(sink, buffer_text(text), err);
+    buffer_release(text);
+    return status;
+}
+
 enum status sink_commit(struct sink *sink, struct error *err)
 {
     const enum status status = sink_flush(sink, err);

@@ -172,6 +172,10 @@ bool sources_read(struct sources *sources, struct source_batch *batch, size_t mo
     if (status == STATUS_END && sources->records == 0 && sources->has_stray_text)
         status = error_set(&batch->fault, STATUS_INVALID, "there is no game in this text");
     batch->fault.code = status == STATUS_END ? STATUS_OK : status;
+    batch->alone = most == 1 && sources->count == 1 && sources->all_records == 1 &&
+                   batch->all_records_before == 0 &&
+                   (status != STATUS_OK ||
+                    (sources->notices_alone && record_reader_is_spent(&sources->reader)));
     if (status != STATUS_OK)
         close_current(sources);
     return sources->current < sources->count;

@@ -19,6 +19,7 @@ struct source_batch {
     uint64_t records_before; /* in its own input */
     uint64_t all_records_before;
     uint64_t weight;    /* its share of `total_size` */
+    bool alone;         /* it holds the one record that there is */
     struct error fault; /* how its input went wrong after these records; else STATUS_OK */
 };
 
@@ -27,6 +28,7 @@ struct sources {
     int count;
     enum record_format usual_format; /* for an input whose start does not tell */
     uint64_t total_size;             /* 0 unless every input has a size */
+    bool notices_alone; /* worth a moment's wait to learn if the first record is the last */
     int cancel[2];
 
     int current;

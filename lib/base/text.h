@@ -12,6 +12,12 @@ struct text {
     size_t size;
 };
 
+/* Initialises a constant text. */
+#define TEXT_LITERAL(string)          \
+    {                                 \
+        "" string, sizeof(string) - 1 \
+    }
+
 /* The two arguments of "%.*s", cut short enough for a message. */
 #define TEXT_SHOWN(text) text_shown_size(text), (text).data
 

@@ -26,13 +26,19 @@ const char *chess_status_name(enum chess_status status)
     return names[status];
 }
 
-int chess_occurrences(const struct chess_position *pos, const uint64_t *earlier, size_t count)
+const char *chess_status_words(enum chess_status status, enum color turn)
 {
-    const uint64_t key = chess_key(pos);
-    int occurrences = 1;
-    for (size_t back = 2; back <= count && back <= pos->quiet_plies; back += 2)
-        occurrences += earlier[count - back] == key;
-    return occurrences;
+    static const char *const draws[] = {
+        [CHESS_STALEMATE] = "Stalemate: a draw",
+        [CHESS_INSUFFICIENT_MATERIAL] = "Neither side can mate: a draw",
+        [CHESS_FIVEFOLD_REPETITION] = "Fivefold repetition: a draw",
+        [CHESS_SEVENTY_FIVE_MOVES] = "75 moves without a capture or a pawn move: a draw",
+    };
+    if (status == CHESS_PLAYING)
+        return turn == WHITE ? "White to move" : "Black to move";
+    if (status == CHESS_CHECKMATE)
+        return turn == WHITE ? "Checkmate: Black wins" : "Checkmate: White wins";
+    return draws[status];
 }
 
 bool chess_cannot_mate(const struct chess_position *pos, enum color color)

@@ -2,8 +2,6 @@
 #ifndef TABIYA_CHESS_STATUS_H
 #define TABIYA_CHESS_STATUS_H
 
-#include <stddef.h>
-
 #include "chess/position.h"
 
 /* Every status but the first ends the game with no claim needed. */
@@ -22,6 +20,9 @@ enum chess_status chess_status_of(const struct chess_position *pos, int occurren
 /* As records spell it: "playing", "insufficient-material" and so on. */
 const char *chess_status_name(enum chess_status status);
 
+/* For people: "White to move", "Checkmate: Black wins" and so on. */
+const char *chess_status_words(enum chess_status status, enum color turn);
+
 /* The draws that a player may claim. */
 static inline bool chess_can_claim_fifty_moves(const struct chess_position *pos)
 {
@@ -32,9 +33,6 @@ static inline bool chess_can_claim_repetition(int occurrences)
 {
     return occurrences >= 3;
 }
-
-/* How often `pos` has occurred, given the chess_key of each of the `count` positions before it. */
-int chess_occurrences(const struct chess_position *pos, const uint64_t *earlier, size_t count);
 
 /* Whether `color` could not mate even with the opponent's help, judging by material alone. */
 bool chess_cannot_mate(const struct chess_position *pos, enum color color);

@@ -166,6 +166,18 @@ enum status record_reader_next(struct record_reader *reader, struct record_batch
     return err->code;
 }
 
+bool record_reader_is_spent(struct record_reader *reader)
+{
+    for (;;) {
+        const struct text rest = text_after(buffer_text(&reader->window), reader->delivered);
+        if (rest.size > BATCH_BYTES || text_skip_blanks(rest).size > 0)
+            return false;
+        if (!is_open(reader) || !input_is_ready(reader->input, QUIET_MS))
+            return !is_open(reader);
+        read_more(reader);
+    }
+}
+
 uint64_t record_reader_position(const struct record_reader *reader)
 {
     if (reader->total_read == 0)

@@ -91,6 +91,9 @@ struct text record_reader_peek(struct record_reader *reader, bool wait, bool *en
 MUST_USE enum status record_reader_next(struct record_reader *reader, struct record_batch *batch,
                                         size_t most, struct error *err);
 
+/* Whether the input has ended with nothing left to deliver. It may wait a moment to see. */
+bool record_reader_is_spent(struct record_reader *reader);
+
 /* An estimate of how many bytes of the file lie behind the batches delivered so far. */
 uint64_t record_reader_position(const struct record_reader *reader);
 

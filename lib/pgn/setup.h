@@ -21,6 +21,12 @@ bool pgn_has_ordinary_start(const struct pgn_game *game);
 /* The result in the Result tag, in any spelling; PGN_UNFINISHED if there is none. */
 enum pgn_result pgn_tagged_result(const struct pgn_game *game);
 
+/* The closing result, or the tag's where that is "*". */
+static inline enum pgn_result pgn_known_result(const struct pgn_game *game)
+{
+    return game->result != PGN_UNFINISHED ? game->result : pgn_tagged_result(game);
+}
+
 /* The result that mate or stalemate in `last` leaves no choice about; else PGN_UNFINISHED. */
 enum pgn_result pgn_forced_result(const struct game_position *last);
 

@@ -105,6 +105,26 @@ void pgn_add_tag(struct pgn_game *game, struct text name, struct text value);
 void pgn_set_tag(struct pgn_game *game, const char *name, struct text value);
 void pgn_remove_tag(struct pgn_game *game, const char *name);
 
+enum { PGN_ROSTER_SIZE = 7 };
+
+/* One of the Seven Tag Roster, with the value that it gets in a game without it. */
+static inline struct pgn_tag pgn_roster_tag(const struct pgn_game *game, int index)
+{
+    static const struct pgn_tag roster[PGN_ROSTER_SIZE] = {
+        { TEXT_LITERAL("Event"), TEXT_LITERAL("?") },
+        { TEXT_LITERAL("Site"), TEXT_LITERAL("?") },
+        { TEXT_LITERAL("Date"), TEXT_LITERAL("????.??.??") },
+        { TEXT_LITERAL("Round"), TEXT_LITERAL("?") },
+        { TEXT_LITERAL("White"), TEXT_LITERAL("?") },
+        { TEXT_LITERAL("Black"), TEXT_LITERAL("?") },
+        { TEXT_LITERAL("Result"), TEXT_LITERAL("") },
+    };
+    const struct pgn_tag tag = roster[index];
+    return tag.value.size > 0
+               ? tag
+               : (struct pgn_tag){ tag.name, text_of(pgn_result_name(game->result)) };
+}
+
 /* Moves */
 
 /* Adds a node after `last`, which must end its line, and returns it. */

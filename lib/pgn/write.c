@@ -34,29 +34,20 @@ static void write_tag(struct buffer *out, struct text name, struct text value)
 
 static void write_tags(struct buffer *out, const struct pgn_game *game, bool complete)
 {
-    const char *const roster[][2] = {
-        { "Event", "?" },
-        { "Site", "?" },
-        { "Date", "????.??.??" },
-        { "Round", "?" },
-        { "White", "?" },
-        { "Black", "?" },
-        { "Result", pgn_result_name(game->result) },
-    };
-    const struct pgn_tag *written[COUNT_OF(roster)];
+    const struct pgn_tag *written[PGN_ROSTER_SIZE];
     const struct pgn_tag *last_written = game->tags;
-    for (size_t i = 0; i < COUNT_OF(roster); i++) {
-        const struct text name = text_of(roster[i][0]);
-        written[i] = pgn_find_tag(game, name);
+    for (int i = 0; i < PGN_ROSTER_SIZE; i++) {
+        const struct pgn_tag blank = pgn_roster_tag(game, i);
+        written[i] = pgn_find_tag(game, blank.name);
         if (written[i] || complete)
-            write_tag(out, name, written[i] ? written[i]->value : text_of(roster[i][1]));
+            write_tag(out, blank.name, written[i] ? written[i]->value : blank.value);
         if (written[i] && written[i] > last_written)
             last_written = written[i];
     }
     for (size_t t = 0; t < game->tag_count; t++) {
         const struct pgn_tag *tag = &game->tags[t];
         bool done = false;
-        for (size_t i = 0; tag <= last_written && i < COUNT_OF(roster); i++)
+        for (size_t i = 0; tag <= last_written && i < PGN_ROSTER_SIZE; i++)
             done |= tag == written[i];
         if (!done)
             write_tag(out, tag->name, tag->value);

@@ -1,0 +1,122 @@
+/* An analysed position for other programs: JSON and EPD. */
+#include "analyze/finding.h"
+
+#include <stdio.h>
+
+#include "chess/notation.h"
+#include "chess/rules.h"
+
+static void put_moves(struct buffer *out, const char *key, struct chess_position pos,
+                      const struct analysis_line *line, enum game_notation notation)
+{
+    json_add_key(out, key);
+    buffer_add_char(out, '[');
+    for (int i = 0; i < line->length; i++) {
+        char name[GAME_MOVE_SIZE];
+        json_add_comma(out);
+        json_add_string(out,
+                        text_between(name, chess_write_and_play(&pos, (chess_move)line->moves[i],
+                                                                notation, name)));
+    }
+    buffer_add_char(out, ']');
+}
+
+static void put_chances(struct buffer *out, const struct analysis_line *line)
+{
+    static const char *const keys[] = { "win", "draw", "loss" };
+    json_add_key(out, "chances");
+    buffer_add_char(out, '{');
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        json_add_key(out, keys[i]);
+        buffer_add_fixed(out, line->chances[i], 3, 0);
+    }
+    buffer_add_char(out, '}');
+}
+
+static void add_json_line(struct buffer *out, const struct chess_position *pos,
+                          const struct analysis_line *line)
+{
+    json_add_comma(out);
+    buffer_add(out, "{\"score\":");
+    score_add_json(out, line->score);
+    json_put_int(out, "depth", line->depth);
+    if (line->has_chances)
+        put_chances(out, line);
+    put_moves(out, "pv", *pos, line, GAME_NOTATION_MACHINE);
+    put_moves(out, "san", *pos, line, GAME_NOTATION_SHORT);
+    buffer_add_char(out, '}');
+}
+
+void finding_add_json(struct buffer *out, const struct finding *finding)
+{
+    static const char *const replaced[] = { "status", "engine", "best", "eval",
+                                            "nodes",  "lines",  NULL };
+    const struct chess_position *pos = &finding->position.pos;
+    const bool playing = finding->status == CHESS_PLAYING;
+    /* A "playing" that the record came with is still true. */
+    cli_begin_position(out, &finding->position, playing ? replaced + 1 : replaced);
+    if (!playing) {
+        json_put_string(out, "status", chess_status_name(finding->status));
+        buffer_add(out, ",\"lines\":[]}\n");
+        return;
+    }
+    const struct analysis *analysis = &finding->analysis;
+    json_put_string(out, "engine", finding->engine);
+    json_put_string(
+        out, "best",
+        chess_move_name(pos, (chess_move)analysis->lines[0].moves[0], GAME_NOTATION_MACHINE).text);
+    json_add_key(out, "eval");
+    score_add_json(out, score_flipped_if(analysis->lines[0].score, pos->turn == BLACK));
+    json_put_int(out, "nodes", analysis->nodes);
+    buffer_add(out, ",\"lines\":[");
+    for (int i = 0; i < analysis->count; i++)
+        add_json_line(out, pos, &analysis->lines[i]);
+    buffer_add(out, "]}\n");
+}
+
+/* Whether an operation of the input is none of those that an analysis writes. */
+static bool is_users_operation(struct text name)
+{
+    static const char *const once[] = { "bm", "acd", "acn", "acs", "engine", "status", NULL };
+    static const char *const for_each_line[] = { "ce", "dm", "pv", NULL };
+    struct text stem = name;
+    while (stem.size > 0 && char_is_digit(stem.data[stem.size - 1]))
+        stem.size--;
+    return !text_is_listed(name, once) && !text_is_listed(stem, for_each_line);
+}
+
+static void add_epd_line(struct buffer *out, const struct finding *finding, int index)
+{
+    const struct analysis_line *line = &finding->analysis.lines[index];
+    char rank[16] = "";
+    if (index > 0)
+        snprintf(rank, sizeof rank, "%d", index + 1);
+    buffer_printf(out, " %s%s %d;", line->score.kind == SCORE_MATE ? "dm" : "ce", rank,
+                  (int)line->score.value);
+    if (index == 0)
+        buffer_printf(out, " acd %d;", line->depth);
+    buffer_printf(out, " pv%s ", rank);
+    game_add_line(out, chess_rules(), &finding->pos, line->moves, line->length, GAME_NOTATION_SHORT,
+                  false);
+    buffer_add_char(out, ';');
+}
+
+void finding_add_epd(struct buffer *out, const struct finding *finding)
+{
+    cli_add_epd(out, &finding->position, is_users_operation);
+    if (finding->status != CHESS_PLAYING) {
+        buffer_printf(out, " status \"%s\";\n", chess_status_name(finding->status));
+        return;
+    }
+    buffer_add(out, " bm ");
+    game_add_move(out, chess_rules(), &finding->pos, finding->analysis.lines[0].moves[0],
+                  GAME_NOTATION_SHORT);
+    buffer_add_char(out, ';');
+    for (int i = 0; i < finding->analysis.count; i++)
+        add_epd_line(out, finding, i);
+    /* Not every reader of EPD knows escapes, or that a string may hold a semicolon. */
+    buffer_add(out, " engine \"");
+    for (const char *c = finding->engine; *c; c++)
+        buffer_add_char(out, (char)(char_is_in(*c, "\";\\") ? ' ' : *c));
+    buffer_add(out, "\";\n");
+}

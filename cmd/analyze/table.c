@@ -1,0 +1,61 @@
+/* An analysed position for a person at a terminal. */
+#include "analyze/finding.h"
+
+#include <unistd.h>
+
+#include "base/utf8.h"
+#include "chess/rules.h"
+#include "cli/progress.h"
+#include "cli/terminal.h"
+
+enum { LINE_COLUMN = 21 };
+
+/* As many whole moves as fit. */
+static void add_moves(struct buffer *out, const struct finding *finding,
+                      const struct analysis_line *line, int columns)
+{
+    const size_t start = out->size;
+    for (int length = line->length; length > 0; length--) {
+        out->size = start;
+        game_add_line(out, chess_rules(), &finding->pos, line->moves, length, GAME_NOTATION_SHORT,
+                      true);
+        if ((int)(out->size - start) <= columns)
+            break;
+    }
+}
+
+static void add_row(struct buffer *out, const struct finding *finding, int index, bool color)
+{
+    const struct analysis_line *line = &finding->analysis.lines[index];
+    struct buffer eval = { 0 };
+    score_add_signed(&eval, score_flipped_if(line->score, finding->position.pos.turn == BLACK));
+    buffer_printf(out, "%3d  ", index + 1);
+    terminal_add_ink(out, color, INK_BOLD);
+    buffer_printf(out, "%7s", buffer_string(&eval));
+    terminal_add_ink(out, color, INK_PLAIN);
+    buffer_printf(out, "  %5d  ", line->depth);
+    add_moves(out, finding, line, terminal_columns(STDOUT_FILENO) - LINE_COLUMN);
+    buffer_add_char(out, '\n');
+    buffer_release(&eval);
+}
+
+void finding_add_table(struct buffer *out, const struct finding *finding, bool color)
+{
+    const struct chess_position *pos = &finding->position.pos;
+    fen_add(out, pos);
+    buffer_add_char(out, '\n');
+    if (finding->status != CHESS_PLAYING) {
+        buffer_printf(out, "%s.\n", chess_status_words(finding->status, pos->turn));
+        return;
+    }
+    terminal_add_ink(out, color, INK_FAINT);
+    buffer_printf(out, "%s. ", chess_status_words(finding->status, pos->turn));
+    utf8_add_printable(out, text_of(finding->engine));
+    buffer_add(out, ", ");
+    progress_add_amount(out, (double)finding->analysis.nodes);
+    buffer_add(out, " nodes. Evaluations are White's.\n  #     Eval  Depth  Line");
+    terminal_add_ink(out, color, INK_PLAIN);
+    buffer_add_char(out, '\n');
+    for (int i = 0; i < finding->analysis.count; i++)
+        add_row(out, finding, i, color);
+}

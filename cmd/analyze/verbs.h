@@ -1,0 +1,9 @@
+#ifndef TABIYA_ANALYZE_VERBS_H
+#define TABIYA_ANALYZE_VERBS_H
+
+#include "cli/options.h"
+
+extern const struct cli_verb analyze_run_verb;
+extern const struct cli_verb analyze_config_verb;
+
+#endif

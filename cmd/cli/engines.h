@@ -1,0 +1,43 @@
+/* The engines of a run, as cli_engine_options and the settings describe them. */
+#ifndef TABIYA_CLI_ENGINES_H
+#define TABIYA_CLI_ENGINES_H
+
+#include "cli/engine_log.h"
+#include "cli/record.h"
+#include "engine/pool.h"
+
+enum { CLI_USUAL_NODES = 100000 };
+
+/* Starts zeroed, and must stay where it is. */
+struct cli_engines {
+    struct engine_pool pool;
+    struct analysis_limit limit;
+    bool limit_given; /* otherwise it is the default */
+    int lines;
+
+    struct uci_command command;
+    struct engine_option *options;
+    struct engine_log log;
+    atomic_bool warned;
+};
+
+/* Finds the engine, but starts none yet. Close them whether this works or not. */
+MUST_USE enum status cli_engines_open(struct cli_engines *engines, const struct cli_args *args,
+                                      struct error *err);
+void cli_engines_close(struct cli_engines *engines);
+
+/*
+ * Runs a task for the record, as engine_pool_run does. False when it failed: the record has then
+ * been refused, or the run is stopping. The job must have `pool.size` workers, and its `retire`
+ * must call engine_pool_retire.
+ */
+MUST_USE bool cli_run_engine(struct cli_record *record, struct cli_engines *engines,
+                             engine_task *task, void *context);
+
+/* Warns that the record's result depends on the clock. */
+void cli_warn_hurried(struct cli_record *record);
+
+/* Sets `path` to where Stockfish is, or is said to be. */
+bool cli_find_stockfish(struct buffer *path);
+
+#endif

@@ -1,0 +1,157 @@
+#include "annotate/annotate.h"
+
+#include <inttypes.h>
+
+#include "annotate/verdict.h"
+#include "pgn/commands.h"
+#include "pgn/glyph.h"
+#include "pgn/setup.h"
+
+/* The note that ours follow: the last before the clock's comment, or before any variation. */
+static pgn_index place_for_comment(const struct pgn_game *game, pgn_index node)
+{
+    pgn_index previous = PGN_NONE;
+    for (pgn_index i = game->nodes[node].first_note; i; previous = i, i = game->notes[i].next) {
+        const struct pgn_note *note = &game->notes[i];
+        if (note->kind == PGN_VARIATION ||
+            (note->kind == PGN_COMMENT && pgn_is_only_commands(note->comment)))
+            break;
+    }
+    return previous;
+}
+
+/* Inserts what the game's scratch buffer holds. */
+static void insert_comment(struct pgn_game *game, pgn_index node, pgn_index previous)
+{
+    const struct text comment = pgn_keep(game, buffer_text(&game->scratch));
+    pgn_insert_note(game, node, previous,
+                    (struct pgn_note){ .kind = PGN_COMMENT, .comment = comment });
+}
+
+/* As on Lichess, the score shares the clock's comment. */
+static void add_eval(struct pgn_game *game, pgn_index node, struct score eval)
+{
+    const pgn_index previous = place_for_comment(game, node);
+    const pgn_index next = previous ? game->notes[previous].next : game->nodes[node].first_note;
+    game->scratch.size = 0;
+    pgn_add_commands(&game->scratch, eval, PGN_NO_CLOCK);
+    if (next && game->notes[next].kind == PGN_COMMENT) {
+        buffer_add_char(&game->scratch, ' ');
+        buffer_add_text(&game->scratch, game->notes[next].comment);
+        pgn_remove_next_note(game, node, previous);
+    }
+    insert_comment(game, node, previous);
+}
+
+/* Returns whether a person has already given the move this very glyph. */
+static bool add_glyph(struct pgn_game *game, pgn_index node, int glyph)
+{
+    bool marked = false;
+    bool same = false;
+    for (pgn_index i = game->nodes[node].first_note; i; i = game->notes[i].next) {
+        marked |= game->notes[i].kind == PGN_GLYPH && pgn_glyph_is_suffix(game->notes[i].glyph);
+        same |= game->notes[i].kind == PGN_GLYPH && game->notes[i].glyph == glyph;
+    }
+    if (!marked)
+        pgn_insert_note(game, node, PGN_NONE,
+                        (struct pgn_note){ .kind = PGN_GLYPH, .glyph = glyph });
+    return same;
+}
+
+/* After a person's variations, but before any comment that follows them. */
+static void add_line(struct pgn_game *game, pgn_index node, const struct review_position *position)
+{
+    const pgn_index head = pgn_add_head(game);
+    pgn_index last = head;
+    for (int i = 0; i < position->line_length && head != PGN_MAIN_LINE; i++)
+        last = pgn_add_move(game, last, position->line[i]);
+    pgn_index previous = game->nodes[node].last_note;
+    for (pgn_index i = game->nodes[node].first_note; i; i = game->notes[i].next)
+        if (game->notes[i].kind == PGN_VARIATION)
+            previous = i;
+    if (last != head)
+        pgn_insert_note(game, node, previous,
+                        (struct pgn_note){ .kind = PGN_VARIATION, .variation = head });
+}
+
+static void add_verdict(struct pgn_game *game, const struct review_position *position,
+                        struct judge_ruling ruling, const struct game_position *before)
+{
+    const pgn_index node = position[1].node;
+    char name[GAME_MOVE_SIZE];
+    struct text best = { name, 0 };
+    if (position->best != GAME_NO_MOVE) {
+        struct game_position scratch = *before;
+        best = text_between(
+            name, game->rules->write_and_play(&scratch, position->best, GAME_NOTATION_SHORT, name));
+    }
+    game->scratch.size = 0;
+    verdict_add_words(&game->scratch, ruling, position[0].eval, position[1].eval, best);
+    if (add_glyph(game, node, judge_glyph(ruling.judgement)))
+        buffer_add(&game->scratch, " " VERDICT_OWN_GLYPH);
+    insert_comment(game, node, place_for_comment(game, node));
+    if (position->line_length > 0)
+        add_line(game, node, position);
+    pgn_add_note(game, node,
+                 (struct pgn_note){ .kind = PGN_JUDGEMENT, .judgement = ruling.judgement });
+}
+
+static void annotate_move(struct pgn_game *game, const struct review *review, int ply,
+                          const struct game_position *before, bool with_eval)
+{
+    const struct review_position *position = &review->positions[ply];
+    const pgn_index node = position[1].node;
+    verdict_remove(game, node, before);
+    pgn_remove_notes(game, node, PGN_BEST);
+    if (with_eval)
+        pgn_remove_commands(game, node, "eval");
+    if (with_eval && position[1].eval.kind != SCORE_NONE)
+        add_eval(game, node, position[1].eval);
+    const struct judge_ruling ruling = summary_ruling(review, ply);
+    if (ruling.judgement != PGN_UNJUDGED)
+        add_verdict(game, position, ruling, before);
+    if (position->best != GAME_NO_MOVE)
+        pgn_add_note(game, node, (struct pgn_note){ .kind = PGN_BEST, .best = position->best });
+}
+
+static void annotate_moves(struct pgn_game *game, const struct review *review, bool with_evals)
+{
+    struct game_position pos = game->start;
+    for (int ply = 0; ply < review->plies; ply++) {
+        if (with_evals || summary_can_measure(review, ply))
+            annotate_move(game, review, ply, &pos, with_evals);
+        game->rules->play(&pos, review->moves[ply]);
+    }
+}
+
+static void set_tag_from_scratch(struct pgn_game *game, const char *name)
+{
+    pgn_set_tag(game, name, pgn_keep(game, text_trim(buffer_text(&game->scratch))));
+    game->scratch.size = 0;
+}
+
+void annotate_all(struct pgn_game *game, const struct review *review, const char *engine_name,
+                  struct analysis_limit limit)
+{
+    annotate_moves(game, review, true);
+    if (!pgn_find_tag(game, text_of("Annotator")))
+        pgn_set_tag(game, "Annotator", text_of("Tabiya"));
+    pgn_set_tag(game, "AnalysisEngine", pgn_keep(game, text_of(engine_name)));
+    game->scratch.size = 0;
+    if (limit.depth > 0)
+        buffer_printf(&game->scratch, "depth %d ", limit.depth);
+    if (limit.nodes > 0)
+        buffer_printf(&game->scratch, "nodes %" PRId64 " ", limit.nodes);
+    if (limit.movetime_ms > 0)
+        buffer_printf(&game->scratch, "movetime %" PRId64, limit.movetime_ms);
+    set_tag_from_scratch(game, "AnalysisLimit");
+    if (!pgn_has_ordinary_start(game) && review->positions[0].eval.kind != SCORE_NONE) {
+        score_add(&game->scratch, review->positions[0].eval);
+        set_tag_from_scratch(game, REVIEW_START_TAG);
+    }
+}
+
+void annotate_verdicts(struct pgn_game *game, const struct review *review)
+{
+    annotate_moves(game, review, false);
+}

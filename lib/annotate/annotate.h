@@ -1,0 +1,16 @@
+/* Writing a review into its game. What a machine wrote before is replaced; a person's work stays.
+ */
+#ifndef TABIYA_ANNOTATE_ANNOTATE_H
+#define TABIYA_ANNOTATE_ANNOTATE_H
+
+#include "annotate/summary.h"
+
+/* For a review from an engine: the scores, the verdicts, and tags that say where they came from. */
+void annotate_all(struct pgn_game *game, const struct review *review, const char *engine_name,
+                  struct analysis_limit limit);
+
+/* For a review from stored scores: the verdicts alone. A move that has no scores is left as it is.
+ */
+void annotate_verdicts(struct pgn_game *game, const struct review *review);
+
+#endif

@@ -1,0 +1,150 @@
+#include "annotate/summary.h"
+
+#include <math.h>
+
+#include "chess/position.h"
+
+struct sums {
+    double weighted;
+    double weights;
+    double reciprocals;
+    int64_t loss;
+};
+
+static double clamped(double value, double low, double high)
+{
+    return fmin(fmax(value, low), high);
+}
+
+static struct score movers_score(const struct review *review, int ply, int offset)
+{
+    return score_flipped_if(review->positions[ply + offset].eval, review_black_moves(review, ply));
+}
+
+bool summary_can_measure(const struct review *review, int ply)
+{
+    return review->positions[ply].eval.kind != SCORE_NONE &&
+           review->positions[ply + 1].eval.kind != SCORE_NONE &&
+           review->moves[ply] != CHESS_NULL_MOVE;
+}
+
+struct judge_ruling summary_ruling(const struct review *review, int ply)
+{
+    const struct review_position *position = &review->positions[ply];
+    if (!summary_can_measure(review, ply) || position->played_best || position->finished)
+        return (struct judge_ruling){ PGN_UNJUDGED, LOSS_OF_CHANCES };
+    return judge_move(movers_score(review, ply, 0), movers_score(review, ply, 1));
+}
+
+static double move_accuracy(double drop)
+{
+    if (drop <= 0)
+        return 100;
+    return clamped(103.1668100711649 * exp(-0.04354415386753951 * drop) - 3.166924740191411 + 1, 0,
+                   100);
+}
+
+/* A move counts for more where the game was swinging: this is the spread of the scores up to it. */
+static double move_weight(const struct review *review, int ply, int window)
+{
+    const int first = ply + 2 > window ? ply + 2 - window : 0;
+    double sum = 0;
+    double squares = 0;
+    int count = 0;
+    for (int i = first; i < first + window && i <= review->plies; i++) {
+        if (review->positions[i].eval.kind == SCORE_NONE)
+            continue;
+        const double percent = judge_win_percent(review->positions[i].eval);
+        sum += percent;
+        squares += percent * percent;
+        count++;
+    }
+    return clamped(sqrt(fmax(0, squares / count - sum / count * (sum / count))), 0.5, 12);
+}
+
+static int window_size(const struct review *review)
+{
+    int scored = 0;
+    for (int ply = 1; ply <= review->plies; ply++)
+        scored += review->positions[ply].eval.kind != SCORE_NONE;
+    return (int)clamped(floor(scored / 10.0), 2, 8);
+}
+
+static void add_move(struct sums *sums, const struct review *review, int ply, int window)
+{
+    const struct score before = movers_score(review, ply, 0);
+    const struct score after = movers_score(review, ply, 1);
+    const double accuracy = move_accuracy(judge_win_percent(before) - judge_win_percent(after));
+    const double weight = move_weight(review, ply, window);
+    sums->weighted += accuracy * weight;
+    sums->weights += weight;
+    sums->reciprocals += 1 / fmax(1, accuracy);
+    const int loss = judge_capped(before) - judge_capped(after);
+    sums->loss += loss > 0 ? loss : 0;
+}
+
+struct summary summary_of(const struct review *review)
+{
+    struct summary summary = { 0 };
+    struct sums sums[COLORS] = { 0 };
+    const int window = window_size(review);
+    for (int ply = 0; ply < review->plies; ply++) {
+        const bool black = review_black_moves(review, ply);
+        if (!summary_can_measure(review, ply))
+            continue;
+        add_move(&sums[black], review, ply, window);
+        summary.sides[black].moves++;
+        summary.sides[black].judged[summary_ruling(review, ply).judgement]++;
+    }
+    for (enum color color = WHITE; color <= BLACK; color++) {
+        struct summary_side *side = &summary.sides[color];
+        if (side->moves == 0)
+            continue;
+        const double weighted_mean = sums[color].weighted / sums[color].weights;
+        const double harmonic_mean = side->moves / sums[color].reciprocals;
+        side->accuracy = (int)lround(10 * (weighted_mean + harmonic_mean) / 2);
+        side->acpl = (int)lround((double)sums[color].loss / side->moves);
+    }
+    return summary;
+}
+
+static void set_figure(struct pgn_game *game, const char *tag, bool known, int value, int decimals)
+{
+    if (!known) {
+        pgn_remove_tag(game, tag);
+        return;
+    }
+    game->scratch.size = 0;
+    buffer_add_fixed(&game->scratch, value, decimals, decimals);
+    pgn_set_tag(game, tag, pgn_keep(game, buffer_text(&game->scratch)));
+}
+
+void summary_set_tags(struct pgn_game *game, const struct summary *summary)
+{
+    const struct summary_side *white = &summary->sides[WHITE];
+    const struct summary_side *black = &summary->sides[BLACK];
+    set_figure(game, "WhiteAccuracy", white->moves > 0, white->accuracy, 1);
+    set_figure(game, "BlackAccuracy", black->moves > 0, black->accuracy, 1);
+    set_figure(game, "WhiteACPL", white->moves > 0, white->acpl, 0);
+    set_figure(game, "BlackACPL", black->moves > 0, black->acpl, 0);
+}
+
+void summary_add_json(struct buffer *out, const struct summary *summary)
+{
+    buffer_add_char(out, '{');
+    for (enum color color = WHITE; color <= BLACK; color++) {
+        const struct summary_side *side = &summary->sides[color];
+        json_add_key(out, color == WHITE ? "white" : "black");
+        buffer_add_char(out, '{');
+        if (side->moves > 0) {
+            json_add_key(out, "accuracy");
+            buffer_add_fixed(out, side->accuracy, 1, 1);
+            json_put_int(out, "acpl", side->acpl);
+        }
+        json_put_int(out, "inaccuracies", side->judged[PGN_INACCURACY]);
+        json_put_int(out, "mistakes", side->judged[PGN_MISTAKE]);
+        json_put_int(out, "blunders", side->judged[PGN_BLUNDER]);
+        buffer_add_char(out, '}');
+    }
+    buffer_add_char(out, '}');
+}

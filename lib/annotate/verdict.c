@@ -1,0 +1,233 @@
+#include "annotate/verdict.h"
+
+#include <stdlib.h>
+
+#include "annotate/review.h"
+
+struct phrase {
+    const char *text;
+    struct judge_ruling ruling; /* for a mate, how bad it is depends on the scores */
+};
+
+static const struct phrase phrases[] = {
+    { "Inaccuracy.", { PGN_INACCURACY, LOSS_OF_CHANCES } },
+    { "Mistake.", { PGN_MISTAKE, LOSS_OF_CHANCES } },
+    { "Blunder.", { PGN_BLUNDER, LOSS_OF_CHANCES } },
+    { "Checkmate is now unavoidable.", { PGN_UNJUDGED, LOSS_ALLOWS_MATE } },
+    { "Lost forced checkmate sequence.", { PGN_UNJUDGED, LOSS_MISSES_MATE } },
+    /* Only in old exports. */
+    { "Not the best checkmate sequence.", { PGN_INACCURACY, LOSS_MISSES_MATE } },
+};
+
+static void add_score(struct buffer *out, struct score score)
+{
+    if (score.kind == SCORE_MATE)
+        buffer_printf(out, "Mate in %d", abs(score.value));
+    else
+        buffer_add_fixed(out, score.value, 2, 2);
+}
+
+void verdict_add_words(struct buffer *out, struct judge_ruling ruling, struct score before,
+                       struct score after, struct text best)
+{
+    const struct phrase *phrase = phrases;
+    while (phrase->ruling.loss != ruling.loss ||
+           (ruling.loss == LOSS_OF_CHANCES && phrase->ruling.judgement != ruling.judgement))
+        phrase++;
+    buffer_add_char(out, '(');
+    add_score(out, before);
+    buffer_add(out, " → ");
+    add_score(out, after);
+    buffer_printf(out, ") %s", phrase->text);
+    if (best.size > 0)
+        buffer_printf(out, " %.*s was best.", TEXT_SHOWN(best));
+}
+
+/* The words of a verdict, taken apart. */
+struct wording {
+    const struct phrase *phrase;
+    bool has_scores;
+    struct score before; /* White's, but a mate has no sign */
+    struct score after;
+    struct text best;
+    bool own_glyph;
+};
+
+static bool take_score(struct text *rest, struct score *score)
+{
+    *rest = text_skip_blanks(*rest);
+    const bool mate = text_take(rest, "Mate in ");
+    const bool parsed = score_parse(text_take_word(rest), score);
+    if (mate)
+        *score = (struct score){ SCORE_MATE, 1 };
+    return parsed;
+}
+
+/* The arrow is any one word, since a trip through another program's encoding garbles it. */
+static bool take_scores(struct text *rest, struct wording *wording)
+{
+    enum { LONGEST = 64 };
+    const char *close = memchr(rest->data, ')', rest->size < LONGEST ? rest->size : LONGEST);
+    if (!text_starts(*rest, "(") || !close)
+        return false;
+    struct text inside = text_between(rest->data + 1, close);
+    if (!take_score(&inside, &wording->before) || text_take_word(&inside).size == 0 ||
+        !take_score(&inside, &wording->after) || inside.size > 0)
+        return false;
+    *rest = text_skip_blanks(text_between(close + 1, text_end(*rest)));
+    return true;
+}
+
+static struct text take_best(struct text *rest)
+{
+    struct text after = *rest;
+    const bool older =
+        text_take(&after, " Best move was") || text_take(&after, " The best move was");
+    struct text move = text_take_word(&after);
+    if (!(older ? text_drop(&move, ".") : text_take(&after, " was best.")))
+        return text_of("");
+    *rest = after;
+    return move;
+}
+
+/* A bare "Blunder." is what a person would write, so it takes the scores or a better move too. */
+static bool take_wording(struct text *rest, bool opens_comment, struct wording *wording)
+{
+    *wording = (struct wording){ 0 };
+    wording->has_scores = take_scores(rest, wording);
+    if (!wording->has_scores && !opens_comment)
+        return false;
+    for (size_t i = 0; i < COUNT_OF(phrases) && !wording->phrase; i++)
+        if (text_take(rest, phrases[i].text))
+            wording->phrase = &phrases[i];
+    if (!wording->phrase)
+        return false;
+    wording->best = take_best(rest);
+    wording->own_glyph = text_take(rest, " " VERDICT_OWN_GLYPH);
+    return wording->has_scores || wording->best.size > 0;
+}
+
+/* Other programs join comments, so a verdict may follow commands or a person's words. */
+static bool find_wording(struct text comment, struct wording *wording, struct text *words)
+{
+    for (size_t at = 0; at < comment.size; at++) {
+        const bool opens = at == 0 || text_ends((struct text){ comment.data, at }, "] ");
+        struct text rest = text_after(comment, at);
+        if ((opens || comment.data[at] == '(') && take_wording(&rest, opens, wording)) {
+            *words = text_between(comment.data + at, rest.data);
+            return true;
+        }
+    }
+    return false;
+}
+
+static pgn_index find_glyph(const struct pgn_game *game, pgn_index node, int glyph)
+{
+    pgn_index note = game->nodes[node].first_note;
+    while (note && !(game->notes[note].kind == PGN_GLYPH && game->notes[note].glyph == glyph))
+        note = game->notes[note].next;
+    return note;
+}
+
+static enum pgn_judgement judgement_of(const struct wording *wording, const struct pgn_game *game,
+                                       pgn_index node, bool black_moved)
+{
+    if (wording->phrase->ruling.judgement != PGN_UNJUDGED)
+        return wording->phrase->ruling.judgement;
+    if (!wording->has_scores) {
+        enum pgn_judgement marked = PGN_INACCURACY;
+        while (marked < PGN_BLUNDER && !find_glyph(game, node, judge_glyph(marked)))
+            marked++;
+        return marked;
+    }
+    /* A mate before the move was the mover's, and one after it is the opponent's. */
+    const struct score before =
+        score_flipped_if(wording->before, black_moved && wording->before.kind != SCORE_MATE);
+    const struct score after =
+        score_flipped_if(wording->after, black_moved || wording->after.kind == SCORE_MATE);
+    const enum pgn_judgement judgement = judge_move(before, after).judgement;
+    return judgement == PGN_UNJUDGED ? PGN_BLUNDER : judgement;
+}
+
+static bool is_bare_line(const struct pgn_game *game, pgn_index head)
+{
+    for (pgn_index node = head; node; node = game->nodes[node].next)
+        if (game->nodes[node].first_note)
+            return false;
+    return pgn_line_length(game, head) <= REVIEW_STORED_PLIES;
+}
+
+/* Ours comes after a person's, who may have given the same move. */
+static pgn_index find_variation(const struct pgn_game *game, pgn_index node, game_move best)
+{
+    pgn_index last = PGN_NONE;
+    for (pgn_index i = game->nodes[node].first_note; i; i = game->notes[i].next)
+        if (game->notes[i].kind == PGN_VARIATION &&
+            game->nodes[game->nodes[game->notes[i].variation].next].move == best)
+            last = i;
+    return last && is_bare_line(game, game->notes[last].variation) ? last : PGN_NONE;
+}
+
+bool verdict_find(const struct pgn_game *game, pgn_index node, const struct game_position *before,
+                  struct verdict *verdict)
+{
+    for (pgn_index i = game->nodes[node].first_note; i; i = game->notes[i].next) {
+        struct wording wording;
+        struct error ignored;
+        *verdict = (struct verdict){ .comment = i };
+        if (game->notes[i].kind != PGN_COMMENT ||
+            !find_wording(game->notes[i].comment, &wording, &verdict->words))
+            continue;
+        if (game->rules->parse_move(before, wording.best, &verdict->best, &ignored) != STATUS_OK)
+            verdict->best = GAME_NO_MOVE;
+        if (!wording.has_scores && verdict->best == GAME_NO_MOVE)
+            continue;
+        verdict->judgement = judgement_of(&wording, game, node, game->rules->ply(before) % 2 == 1);
+        verdict->glyph =
+            wording.own_glyph ? PGN_NONE : find_glyph(game, node, judge_glyph(verdict->judgement));
+        verdict->variation = find_variation(game, node, verdict->best);
+        return true;
+    }
+    *verdict = (struct verdict){ 0 };
+    return false;
+}
+
+static void remove_words(struct pgn_game *game, pgn_index node, const struct verdict *verdict)
+{
+    struct text *comment = &game->notes[verdict->comment].comment;
+    game->scratch.size = 0;
+    buffer_add_text(&game->scratch, text_between(comment->data, verdict->words.data));
+    buffer_add_text(&game->scratch, text_between(text_end(verdict->words), text_end(*comment)));
+    *comment = pgn_tidy_comment(game, pgn_keep(game, buffer_text(&game->scratch)));
+    if (comment->size == 0)
+        pgn_remove_note(game, node, verdict->comment);
+}
+
+void verdict_remove(struct pgn_game *game, pgn_index node, const struct game_position *before)
+{
+    for (struct verdict verdict; verdict_find(game, node, before, &verdict);) {
+        remove_words(game, node, &verdict);
+        if (verdict.glyph)
+            pgn_remove_note(game, node, verdict.glyph);
+        if (verdict.variation)
+            pgn_remove_note(game, node, verdict.variation);
+    }
+    pgn_remove_notes(game, node, PGN_JUDGEMENT);
+}
+
+void verdict_recall(struct pgn_game *game)
+{
+    struct game_position pos = game->start;
+    for (pgn_index node = game->nodes[PGN_MAIN_LINE].next; node; node = game->nodes[node].next) {
+        struct verdict verdict;
+        if (!pgn_find_note(game, node, PGN_JUDGEMENT) && verdict_find(game, node, &pos, &verdict)) {
+            pgn_add_note(
+                game, node,
+                (struct pgn_note){ .kind = PGN_JUDGEMENT, .judgement = verdict.judgement });
+            if (verdict.best != GAME_NO_MOVE && !pgn_find_note(game, node, PGN_BEST))
+                pgn_add_note(game, node,
+                             (struct pgn_note){ .kind = PGN_BEST, .best = verdict.best });
+        }
+        game->rules->play(&pos, game->nodes[node].move);
+    }
+}

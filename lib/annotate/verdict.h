@@ -1,0 +1,37 @@
+/*
+ * A machine's verdict on a move, in Lichess's form: a glyph, a comment such as
+ * "(0.53 → -0.09) Inaccuracy. c3 was best.", and a variation with the better line.
+ */
+#ifndef TABIYA_ANNOTATE_VERDICT_H
+#define TABIYA_ANNOTATE_VERDICT_H
+
+#include "annotate/judge.h"
+
+/* In a verdict's comment, says that the move's glyph is a person's although it agrees. */
+#define VERDICT_OWN_GLYPH "[%glyph own]"
+
+struct verdict {
+    enum pgn_judgement judgement;
+    game_move best;    /* GAME_NO_MOVE if it names none */
+    pgn_index comment; /* the note that holds it, perhaps among a person's words */
+    struct text words; /* its part of that comment */
+    /* The notes that belong to it, or PGN_NONE. A line that someone has annotated is theirs. */
+    pgn_index glyph;
+    pgn_index variation;
+};
+
+/* Appends the sentences. The scores are White's, and `best` is the better move, or empty. */
+void verdict_add_words(struct buffer *out, struct judge_ruling ruling, struct score before,
+                       struct score after, struct text best);
+
+/* Finds the first verdict on a node's move, which is made in `before`. Zeroes `verdict` if none. */
+bool verdict_find(const struct pgn_game *game, pgn_index node, const struct game_position *before,
+                  struct verdict *verdict);
+
+/* Removes every verdict from the node, with what belongs to it, and nothing else. */
+void verdict_remove(struct pgn_game *game, pgn_index node, const struct game_position *before);
+
+/* Gives the moves of the main line the `judgement` and `best` that their verdicts state. */
+void verdict_recall(struct pgn_game *game);
+
+#endif

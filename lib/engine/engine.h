@@ -1,0 +1,56 @@
+/* Anything that can analyse a position. One thread at a time may use an engine. */
+#ifndef TABIYA_ENGINE_ENGINE_H
+#define TABIYA_ENGINE_ENGINE_H
+
+#include "game/analysis.h"
+#include "uci/process.h"
+
+enum { ENGINE_USUAL_HASH_MIB = 16 };
+
+struct engine;
+
+/* After STATUS_ENGINE from a call, closing is all that is left to do with the engine. */
+struct engine_calls {
+    /* Forgets earlier searches, so that what follows does not depend on them. */
+    enum status (*new_game)(struct engine *engine, struct error *err);
+    /* STATUS_INVALID for a position that is finished, or that this engine cannot take. */
+    enum status (*analyse)(struct engine *engine, const struct analysis_request *request,
+                           struct analysis *analysis, struct error *err);
+    void (*close)(struct engine *engine);
+};
+
+/* The first member of each kind's own struct. */
+struct engine {
+    const struct engine_calls *calls;
+    const char *name;
+};
+
+struct engine_option {
+    const char *name;
+    const char *value;
+};
+
+/* Everything it points to must outlive the engines. Zero takes the default. */
+struct engine_config {
+    const struct uci_command *command;
+    const struct uci_observer *observer;
+    int64_t threads;
+    int64_t usual_threads; /* taken without a warning when `threads` is zero; itself 1 by default */
+    int64_t hash_mib;
+    int64_t lines; /* the most that will be asked for, to warn at once if there will be fewer */
+    int64_t timeout_ms;
+    const struct engine_option *options; /* checked against what the engine offers */
+    size_t option_count;
+};
+
+/* Starts a UCI process. Threads, hash and lines are held within its ranges, with a warning. */
+MUST_USE enum status engine_open(struct engine **engine, const struct engine_config *config,
+                                 struct warnings *warnings, struct error *err);
+
+static inline void engine_close(struct engine *engine)
+{
+    if (engine)
+        engine->calls->close(engine);
+}
+
+#endif

@@ -1,0 +1,243 @@
+/* A UCI process behind the engine interface. */
+#include "engine/engine.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/array.h"
+#include "chess/history.h"
+#include "chess/moves.h"
+#include "chess/notation.h"
+#include "chess/rules.h"
+#include "chess/validate.h"
+#include "uci/go.h"
+
+struct external {
+    struct engine engine;
+    struct uci_client client;
+    struct uci_blocks blocks;
+    int64_t multipv; /* what the engine is set to */
+    struct analysis_line *lines;
+    size_t line_capacity;
+};
+
+static struct external *external_of(struct engine *engine)
+{
+    return (struct external *)engine;
+}
+
+/* The nearest value that the engine takes. Without the option it does one of everything. */
+static int64_t nearest_offered(const struct uci_option *option, int64_t wanted)
+{
+    if (!option)
+        return 1;
+    return wanted < option->min ? option->min : wanted > option->max ? option->max : wanted;
+}
+
+static enum status set_number(struct uci_client *client, const char *name, int64_t wanted,
+                              struct error *err)
+{
+    const struct uci_option *option = uci_find_option(client, name);
+    if (!option || option->type != UCI_SPIN)
+        return STATUS_OK;
+    char value[24];
+    snprintf(value, sizeof value, "%" PRId64, nearest_offered(option, wanted));
+    return uci_set_option(client, name, value, err);
+}
+
+static enum status set_switch(struct uci_client *client, const char *name, bool on,
+                              struct error *err)
+{
+    const struct uci_option *option = uci_find_option(client, name);
+    if (!option || option->type != UCI_CHECK)
+        return STATUS_OK;
+    return uci_set_option(client, name, on ? "true" : "false", err);
+}
+
+static void warn_if_not_offered(const struct uci_client *client, const char *name, int64_t wanted,
+                                struct warnings *warnings)
+{
+    const struct uci_option *option = uci_find_option(client, name);
+    const int64_t offered = nearest_offered(option, wanted);
+    if (wanted == 0 || offered == wanted)
+        return;
+    if (option)
+        warnings_add(warnings, 0, "%s cannot set %s to %" PRId64 ", and uses %" PRId64,
+                     client->name, name, wanted, offered);
+    else
+        warnings_add(warnings, 0, "%s has no %s option to set to %" PRId64, client->name, name,
+                     wanted);
+}
+
+static enum status configure(struct uci_client *client, const struct engine_config *config,
+                             struct warnings *warnings, struct error *err)
+{
+    const char *threads =
+        uci_find_option(client, "Number of Threads") ? "Number of Threads" : "Threads";
+    warn_if_not_offered(client, threads, config->threads, warnings);
+    warn_if_not_offered(client, "Hash", config->hash_mib, warnings);
+    warn_if_not_offered(client, "MultiPV", config->lines, warnings);
+    const int64_t usual_threads = config->usual_threads ? config->usual_threads : 1;
+    /* A move from the engine's book would come without a score. */
+    if (set_number(client, threads, config->threads ? config->threads : usual_threads, err) !=
+            STATUS_OK ||
+        set_number(client, "Hash", config->hash_mib ? config->hash_mib : ENGINE_USUAL_HASH_MIB,
+                   err) != STATUS_OK ||
+        set_switch(client, "OwnBook", false, err) != STATUS_OK ||
+        set_switch(client, "UCI_AnalyseMode", true, err) != STATUS_OK ||
+        set_switch(client, "UCI_ShowWDL", true, err) != STATUS_OK)
+        return err->code;
+    for (size_t i = 0; i < config->option_count; i++)
+        if (uci_set_option(client, config->options[i].name, config->options[i].value, err) !=
+            STATUS_OK)
+            return err->code;
+    return uci_synchronize(client, err);
+}
+
+static enum status new_game(struct engine *engine, struct error *err)
+{
+    return uci_new_game(&external_of(engine)->client, err);
+}
+
+static bool parse_engine_move(const struct chess_position *pos, struct text word, chess_move *move)
+{
+    struct error ignored;
+    return word.size >= 4 && chess_parse_move(pos, word, move, &ignored) == STATUS_OK &&
+           *move != CHESS_NULL_MOVE;
+}
+
+/* Engines let a line run on past a draw, or into a move that a hash collision made illegal. */
+static void replay_line(struct analysis_line *line, struct text pv, struct chess_history history)
+{
+    line->length = 0;
+    for (chess_move move; line->length < ANALYSIS_LONGEST_LINE &&
+                          parse_engine_move(&history.pos, text_take_word(&pv), &move);) {
+        line->moves[line->length++] = move;
+        chess_history_play(&history, move);
+        if (chess_history_can_claim_draw(&history) ||
+            chess_history_status(&history) != CHESS_PLAYING)
+            return;
+    }
+}
+
+static int64_t merit(struct score score)
+{
+    if (score.kind != SCORE_MATE)
+        return score.value;
+    return (score.value > 0 ? 3 : -3) * (int64_t)SCORE_MAX_VALUE - score.value;
+}
+
+static void move_up_to_its_rank(struct analysis_line *lines, size_t index)
+{
+    for (; index > 0 && merit(lines[index].score) > merit(lines[index - 1].score); index--) {
+        const struct analysis_line better = lines[index];
+        lines[index] = lines[index - 1];
+        lines[index - 1] = better;
+    }
+}
+
+static enum status refuse_move(struct external *self, struct text words, struct error *err)
+{
+    const struct text move = text_take_word(&words);
+    self->client.broken = true;
+    return error_set(err, STATUS_ENGINE, "the engine %s answered with the illegal move '%.*s'",
+                     self->client.name, TEXT_SHOWN(move));
+}
+
+static enum status gather(struct external *self, const struct chess_history *history,
+                          const struct uci_answer *answer, struct analysis *analysis,
+                          struct error *err)
+{
+    const struct uci_block *block = uci_blocks_finish(&self->blocks);
+    chess_move choice;
+    if (!parse_engine_move(&history->pos, text_of(answer->best), &choice))
+        return refuse_move(self, text_of(answer->best), err);
+    struct analysis_line *lines =
+        array_reserve(self->lines, &self->line_capacity, block->count + 1, sizeof *lines);
+    if (!lines)
+        return error_no_memory(err);
+    self->lines = lines;
+    for (size_t i = 0; i < block->count; i++) {
+        const struct uci_info *info = &block->lines[i];
+        const struct text pv = info->pv.size > 0 ? info->pv : text_of(answer->best);
+        lines[i].score = info->score;
+        lines[i].depth = info->depth;
+        lines[i].has_chances = info->has_chances;
+        memcpy(lines[i].chances, info->chances, sizeof info->chances);
+        replay_line(&lines[i], pv, *history);
+        if (lines[i].length == 0)
+            return refuse_move(self, pv, err);
+        move_up_to_its_rank(lines, i);
+    }
+    *analysis =
+        (struct analysis){ lines, (int)block->count, choice, answer->nodes, answer->hurried };
+    return STATUS_OK;
+}
+
+/* Sets MultiPV, and tells the blocks how many lines make a complete one. */
+static enum status ask_for_lines(struct external *self, const struct chess_position *pos,
+                                 int wanted, struct error *err)
+{
+    const int64_t offered = nearest_offered(uci_find_option(&self->client, "MultiPV"), wanted);
+    chess_move moves[CHESS_MAX_MOVES];
+    const int legal = chess_generate(pos, moves);
+    uci_blocks_start(&self->blocks, (size_t)(offered < legal ? offered : legal));
+    if (offered == self->multipv)
+        return STATUS_OK;
+    self->multipv = offered;
+    return set_number(&self->client, "MultiPV", offered, err);
+}
+
+static enum status analyse(struct engine *engine, const struct analysis_request *request,
+                           struct analysis *analysis, struct error *err)
+{
+    struct external *self = external_of(engine);
+    const struct chess_position *start = chess_of(request->start);
+    if (chess_validate(start, CHESS_PLAYABLE, NULL, err) != STATUS_OK)
+        return err->code;
+    struct chess_history history;
+    chess_history_start(&history, start);
+    for (int i = 0; i < request->move_count; i++)
+        chess_history_play(&history, (chess_move)request->moves[i]);
+    const enum chess_status status = chess_history_status(&history);
+    if (status != CHESS_PLAYING)
+        return error_set(err, STATUS_INVALID, "the game is over (%s)", chess_status_name(status));
+
+    struct uci_answer answer;
+    if (ask_for_lines(self, &history.pos, request->lines > 0 ? request->lines : 1, err) !=
+            STATUS_OK ||
+        uci_set_position(&self->client, start, request->moves, request->move_count, err) !=
+            STATUS_OK ||
+        uci_go(&self->client, request->limit, &self->blocks, &answer, err) != STATUS_OK)
+        return err->code;
+    return gather(self, &history, &answer, analysis, err);
+}
+
+static void close_external(struct engine *engine)
+{
+    struct external *self = external_of(engine);
+    uci_close(&self->client);
+    uci_blocks_release(&self->blocks);
+    free(self->lines);
+    free(self);
+}
+
+enum status engine_open(struct engine **engine, const struct engine_config *config,
+                        struct warnings *warnings, struct error *err)
+{
+    static const struct engine_calls calls = { new_game, analyse, close_external };
+    struct external *self = calloc(1, sizeof *self);
+    *engine = NULL;
+    if (!self)
+        return error_no_memory(err);
+    self->engine = (struct engine){ &calls, self->client.name };
+    if (uci_open(&self->client, config->command, config->observer, config->timeout_ms, err) !=
+            STATUS_OK ||
+        configure(&self->client, config, warnings, err) != STATUS_OK) {
+        close_external(&self->engine);
+        return err->code;
+    }
+    *engine = &self->engine;
+    return STATUS_OK;
+}

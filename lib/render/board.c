@@ -1,0 +1,49 @@
+#include "render/board.h"
+
+/* Both squares are middle tones, so that pure white and pure black pieces show on either. */
+enum { LIGHT_SQUARE = 144, DARK_SQUARE = 101, WHITE_PIECE = 231, BLACK_PIECE = 16 };
+
+static void add_piece(struct buffer *out, const struct chess_position *pos, int square,
+                      struct render_style style)
+{
+    static const char *const figurines[COLORS][PIECES] = {
+        { "♙", "♘", "♗", "♖", "♕", "♔" },
+        { "♟", "♞", "♝", "♜", "♛", "♚" },
+    };
+    const enum piece piece = chess_piece_at(pos, square);
+    const enum color color = chess_color_at(pos, square);
+    if (piece == NO_PIECE)
+        buffer_add(out, style.color ? " " : style.unicode ? "·" : ".");
+    else if (style.unicode) /* in colour the ink tells the sides apart, and solid shapes show it */
+        buffer_add(out, figurines[style.color ? BLACK : color][piece]);
+    else
+        buffer_add_char(out, piece_letter(piece, color));
+}
+
+static void add_square(struct buffer *out, const struct chess_position *pos, int square,
+                       struct render_style style)
+{
+    if (style.color)
+        buffer_printf(out, "\033[1;48;5;%d;38;5;%dm",
+                      board_has(BOARD_DARK, square) ? DARK_SQUARE : LIGHT_SQUARE,
+                      chess_color_at(pos, square) == WHITE ? WHITE_PIECE : BLACK_PIECE);
+    buffer_add_char(out, ' ');
+    add_piece(out, pos, square, style);
+    buffer_add(out, style.color ? " " : "");
+}
+
+void render_board(struct buffer *out, const struct chess_position *pos, struct render_style style)
+{
+    for (int row = 0; row < 8; row++) {
+        const int rank = style.flipped ? row : 7 - row;
+        buffer_printf(out, "%d ", rank + 1);
+        for (int column = 0; column < 8; column++)
+            add_square(out, pos, square_at(style.flipped ? 7 - column : column, rank), style);
+        buffer_add(out, style.color ? "\033[0m\n" : "\n");
+    }
+    buffer_add(out, style.color ? " " : "  ");
+    for (int column = 0; column < 8; column++)
+        buffer_printf(out, "%s%c", style.color ? "  " : " ",
+                      'a' + (style.flipped ? 7 - column : column));
+    buffer_add_char(out, '\n');
+}

@@ -1,0 +1,18 @@
+/* A chess diagram as lines of text. */
+#ifndef TABIYA_RENDER_BOARD_H
+#define TABIYA_RENDER_BOARD_H
+
+#include "base/buffer.h"
+#include "chess/position.h"
+
+/* Zeroed, it gives ASCII letters with White at the bottom. */
+struct render_style {
+    bool unicode;
+    bool color; /* 256-colour escape sequences */
+    bool flipped;
+};
+
+/* Appends eight ranks and the line of files. Any placement will do. */
+void render_board(struct buffer *out, const struct chess_position *pos, struct render_style style);
+
+#endif
