@@ -181,10 +181,7 @@ static enum status read_file(struct settings *settings, const char *path, struct
         status = config_check(settings->items[i].path, settings->items[i].value, err);
         err->line = settings->items[i].line;
     }
-    if (status == STATUS_OK)
-        return status;
-    return err->line > 0 ? error_prepend(err, "%s:%ld: ", path, err->line)
-                         : error_prepend(err, "%s: ", path);
+    return status == STATUS_OK ? status : error_in_file(err, path);
 }
 
 enum status config_load(struct cli_args *args, struct error *err)

@@ -44,6 +44,8 @@ const struct cli_option cli_jobs_options[] = {
 enum status cli_check_value(const struct cli_option *option, const char *value, struct error *err)
 {
     int64_t number;
+    if (option->implied && strcmp(value, option->implied) == 0)
+        return STATUS_OK;
     if (option->max > 0 &&
         (!text_to_int(text_of(value), &number) || number < option->min || number > option->max))
         return error_set(err, STATUS_INVALID,
@@ -97,6 +99,16 @@ int cli_choice(const struct cli_args *args, const struct cli_option *option, int
         if (strcmp(option->choices[i], value) == 0)
             return i;
     return fallback;
+}
+
+void cli_add_list(struct buffer *out, const struct cli_args *args, const struct cli_option *option,
+                  const char *fallback)
+{
+    for (int i = 0; i < args->given_count; i++)
+        if (args->given[i].option == option)
+            buffer_printf(out, "%s,", args->given[i].value);
+    if (fallback && !cli_has(args, option))
+        buffer_printf(out, "%s,", fallback);
 }
 
 int cli_jobs(const struct cli_args *args)

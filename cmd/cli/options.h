@@ -20,7 +20,7 @@ struct cli_option {
     const char *arg; /* what the help calls its value; NULL if it takes none */
     const char *help;
     const char *const *choices; /* the values allowed, ending in NULL */
-    const char *implied;        /* with `choices`: the value when none of them follows */
+    const char *implied;        /* if set, the value when none that fits follows */
     int64_t min;
     int64_t max;  /* above zero, the value is a whole number from `min` to `max` */
     bool setting; /* TABIYA_NAME and the settings file's `name` stand in for it */
@@ -88,6 +88,10 @@ enum cli_origin cli_origin(const struct cli_args *args, const struct cli_option 
 const char *cli_string(const struct cli_args *args, const struct cli_option *option);
 int64_t cli_number(const struct cli_args *args, const struct cli_option *option, int64_t fallback);
 int cli_choice(const struct cli_args *args, const struct cli_option *option, int fallback);
+
+/* Appends every value of a repeated option, or else `fallback`, each followed by a comma. */
+void cli_add_list(struct buffer *out, const struct cli_args *args, const struct cli_option *option,
+                  const char *fallback);
 
 static inline bool cli_has(const struct cli_args *args, const struct cli_option *option)
 {

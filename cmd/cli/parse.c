@@ -92,7 +92,10 @@ static const char *take_value(const struct cli_option *option, int argc, char **
         return optarg;
     if (!option->implied)
         return "";
-    const bool follows = optind < argc && text_is_listed(text_of(argv[optind]), option->choices);
+    const char *next = optind < argc ? argv[optind] : "";
+    const bool follows = option->choices
+                             ? text_is_listed(text_of(next), option->choices)
+                             : char_is_digit(next[0]) || strcmp(next, option->implied) == 0;
     return follows ? argv[optind++] : option->implied;
 }
 

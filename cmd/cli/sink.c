@@ -55,6 +55,13 @@ enum status sink_write_and_release(struct sink *sink, struct buffer *text, struc
     return status;
 }
 
+enum status sink_write_spilled(struct sink *sink, const struct spill *spill, uint64_t place,
+                               struct error *err)
+{
+    const enum status status = spill_read(spill, &place, &sink->fetched, err);
+    return status == STATUS_OK ? sink_write(sink, buffer_text(&sink->fetched), err) : status;
+}
+
 enum status sink_commit(struct sink *sink, struct error *err)
 {
     const enum status status = sink_flush(sink, err);
@@ -66,6 +73,7 @@ void sink_close(struct sink *sink)
     cleanup_forget_file(sink->temporary);
     output_close(sink->output);
     buffer_release(&sink->pending);
+    buffer_release(&sink->fetched);
     *sink = (struct sink){ 0 };
 }
 

@@ -4,6 +4,7 @@
 
 #include "cli/options.h"
 #include "io/output.h"
+#include "io/spill.h"
 
 /* Starts zeroed. */
 struct sink {
@@ -13,6 +14,7 @@ struct sink {
     /* The writer has made other people's text printable, and adds escape sequences of its own. */
     bool styled;
     struct buffer pending;
+    struct buffer fetched;
 };
 
 /* A `path` of NULL or "-" is standard output. */
@@ -20,6 +22,8 @@ MUST_USE enum status sink_open(struct sink *sink, const char *path, struct error
 MUST_USE enum status sink_write(struct sink *sink, struct text text, struct error *err);
 MUST_USE enum status sink_write_and_release(struct sink *sink, struct buffer *text,
                                             struct error *err);
+MUST_USE enum status sink_write_spilled(struct sink *sink, const struct spill *spill,
+                                        uint64_t place, struct error *err);
 MUST_USE enum status sink_flush(struct sink *sink, struct error *err);
 MUST_USE enum status sink_commit(struct sink *sink, struct error *err);
 

@@ -2,8 +2,10 @@
 
 int main(int argc, char **argv)
 {
-    static const struct cli_verb *const verbs[] = { &fen_check_verb, &fen_moves_verb,
-                                                    &fen_apply_verb, NULL };
+    static const struct cli_verb *const verbs[] = {
+        &fen_check_verb, &fen_moves_verb, &fen_apply_verb, &fen_info_verb,
+        &fen_show_verb,  &fen_edit_verb,  &fen_new_verb,   NULL,
+    };
     static const struct cli_program program = {
         .name = "fen",
         .summary = "check, question, change and draw chess positions",

@@ -6,5 +6,12 @@
 extern const struct cli_verb fen_check_verb;
 extern const struct cli_verb fen_moves_verb;
 extern const struct cli_verb fen_apply_verb;
+extern const struct cli_verb fen_info_verb;
+extern const struct cli_verb fen_show_verb;
+extern const struct cli_verb fen_edit_verb;
+extern const struct cli_verb fen_new_verb;
+
+/* The values of --turn. Modulo two, an index is a colour. */
+extern const char *const fen_sides[];
 
 #endif

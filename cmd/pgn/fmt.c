@@ -107,16 +107,12 @@ static enum status add_new_tag(struct pgn_game *tags, const char *assignment, st
 static enum status read_tag_options(struct formatting *formatting, const struct cli_args *args,
                                     struct error *err)
 {
-    for (int i = 0; i < args->given_count; i++) {
-        const struct cli_given *given = &args->given[i];
-        if (given->option == &options[OPTION_KEEP_TAGS])
-            buffer_printf(&formatting->kept, "%s,", given->value);
-        else if (given->option == &options[OPTION_DROP_TAGS])
-            buffer_printf(&formatting->dropped, "%s,", given->value);
-        else if (given->option == &options[OPTION_SET_TAG] &&
-                 add_new_tag(&formatting->new_tags, given->value, err) != STATUS_OK)
+    for (int i = 0; i < args->given_count; i++)
+        if (args->given[i].option == &options[OPTION_SET_TAG] &&
+            add_new_tag(&formatting->new_tags, args->given[i].value, err) != STATUS_OK)
             return err->code;
-    }
+    cli_add_list(&formatting->kept, args, &options[OPTION_KEEP_TAGS], NULL);
+    cli_add_list(&formatting->dropped, args, &options[OPTION_DROP_TAGS], NULL);
     formatting->keeps_some = formatting->kept.size > 0;
     formatting->style.given_tags = formatting->keeps_some || formatting->dropped.size > 0;
     return STATUS_OK;

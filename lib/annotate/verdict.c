@@ -121,14 +121,6 @@ static bool find_wording(struct text comment, struct wording *wording, struct te
     return false;
 }
 
-static pgn_index find_glyph(const struct pgn_game *game, pgn_index node, int glyph)
-{
-    pgn_index note = game->nodes[node].first_note;
-    while (note && !(game->notes[note].kind == PGN_GLYPH && game->notes[note].glyph == glyph))
-        note = game->notes[note].next;
-    return note;
-}
-
 static enum pgn_judgement judgement_of(const struct wording *wording, const struct pgn_game *game,
                                        pgn_index node, bool black_moved)
 {
@@ -136,7 +128,7 @@ static enum pgn_judgement judgement_of(const struct wording *wording, const stru
         return wording->phrase->ruling.judgement;
     if (!wording->has_scores) {
         enum pgn_judgement marked = PGN_INACCURACY;
-        while (marked < PGN_BLUNDER && !find_glyph(game, node, judge_glyph(marked)))
+        while (marked < PGN_BLUNDER && !pgn_find_glyph(game, node, judge_glyph(marked)))
             marked++;
         return marked;
     }
@@ -183,8 +175,9 @@ bool verdict_find(const struct pgn_game *game, pgn_index node, const struct game
         if (!wording.has_scores && verdict->best == GAME_NO_MOVE)
             continue;
         verdict->judgement = judgement_of(&wording, game, node, game->rules->ply(before) % 2 == 1);
-        verdict->glyph =
-            wording.own_glyph ? PGN_NONE : find_glyph(game, node, judge_glyph(verdict->judgement));
+        verdict->glyph = wording.own_glyph
+                             ? PGN_NONE
+                             : pgn_find_glyph(game, node, judge_glyph(verdict->judgement));
         verdict->variation = find_variation(game, node, verdict->best);
         return true;
     }

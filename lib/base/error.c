@@ -36,6 +36,12 @@ enum status error_append(struct error *err, const char *format, ...)
     return err->code;
 }
 
+enum status error_in_file(struct error *err, const char *path)
+{
+    return err->line > 0 ? error_prepend(err, "%s:%ld: ", path, err->line)
+                         : error_prepend(err, "%s: ", path);
+}
+
 enum status error_from_errno(struct error *err, const char *what)
 {
     return error_set(err, STATUS_IO, "%s: %s", what, strerror(errno));

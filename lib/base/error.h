@@ -28,6 +28,9 @@ enum status error_set(struct error *err, enum status code, const char *format, .
 PRINTF_LIKE(2, 3) enum status error_prepend(struct error *err, const char *format, ...);
 PRINTF_LIKE(2, 3) enum status error_append(struct error *err, const char *format, ...);
 
+/* Puts "FILE:LINE: ", or "FILE: ", in front. */
+enum status error_in_file(struct error *err, const char *path);
+
 /* STATUS_IO, worded as "`what`: <the meaning of errno>". */
 enum status error_from_errno(struct error *err, const char *what);
 enum status error_no_memory(struct error *err);

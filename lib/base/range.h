@@ -18,4 +18,9 @@ static inline bool range_holds(struct range range, int64_t value)
     return value >= range.low && value <= range.high;
 }
 
+static inline bool range_covers(struct range range, struct range part)
+{
+    return part.low >= range.low && part.high <= range.high;
+}
+
 #endif

@@ -91,6 +91,22 @@ struct text text_take_word(struct text *rest)
     return take(rest, size);
 }
 
+static bool is_in_name(struct text text)
+{
+    const char c = text.data[0];
+    return char_is_letter(c) || char_is_digit(c) || ((c & 0x80) && !text_blank_size(text));
+}
+
+struct text text_take_name_word(struct text *rest)
+{
+    while (rest->size > 0 && !is_in_name(*rest))
+        *rest = text_after(*rest, rest->data[0] & 0x80 ? text_blank_size(*rest) : 1);
+    size_t size = 0;
+    while (size < rest->size && is_in_name(text_after(*rest, size)))
+        size++;
+    return take(rest, size);
+}
+
 struct text text_take_digits(struct text *rest)
 {
     size_t size = 0;

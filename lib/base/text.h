@@ -151,6 +151,7 @@ struct text text_trim(struct text text);
 
 /* Each removes a piece from the front of `rest` and returns it; empty when nothing is left. */
 struct text text_take_word(struct text *rest);
+struct text text_take_name_word(struct text *rest); /* letters of any script, and digits */
 struct text text_take_digits(struct text *rest);
 struct text text_take_line(struct text *rest); /* LF, CR LF or CR ends it, and is left out */
 struct text text_take_until(struct text *rest, char separator);

@@ -15,6 +15,8 @@
 struct output {
     int fd;
     bool owns_fd;
+    bool replaces;
+    bool skips_sync;
     char *name;              /* for messages */
     char *target;            /* with links resolved */
     struct buffer temporary; /* empty when writing in place, and after the commit */
@@ -56,6 +58,7 @@ static enum status open_file(struct output *output, const char *path, struct err
         output->fd = open(path, O_WRONLY | O_APPEND | O_CLOEXEC);
         return output->fd < 0 ? fail(output, err) : STATUS_OK;
     }
+    output->replaces = exists;
     output->target = exists ? realpath(path, NULL) : strdup(path);
     if (!output->target || (exists && access(path, W_OK) != 0))
         return fail(output, err);
@@ -128,11 +131,16 @@ enum status output_commit(struct output *output, struct error *err)
     if (status != STATUS_OK || output->temporary.size == 0)
         return status;
     /* Without the sync, a power cut could leave the new name on an empty file. */
-    if ((fsync(output->fd) != 0 && errno != EINVAL) ||
+    if ((!output->skips_sync && fsync(output->fd) != 0 && errno != EINVAL) ||
         rename(output->temporary.data, output->target) != 0)
         return fail(output, err);
     buffer_clear(&output->temporary);
     return STATUS_OK;
+}
+
+void output_skip_sync_if_new(struct output *output)
+{
+    output->skips_sync = !output->replaces;
 }
 
 void output_close(struct output *output)

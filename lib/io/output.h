@@ -19,6 +19,9 @@ MUST_USE enum status output_write(struct output *output, struct text text, struc
 /* Puts the file in place, durably. */
 MUST_USE enum status output_commit(struct output *output, struct error *err);
 
+/* For writing thousands of files: one that replaces nothing is committed without waiting for it. */
+void output_skip_sync_if_new(struct output *output);
+
 /* Without a commit, this leaves the old file as it was. */
 void output_close(struct output *output);
 

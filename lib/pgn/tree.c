@@ -196,6 +196,14 @@ pgn_index pgn_find_note(const struct pgn_game *game, pgn_index node, enum pgn_no
     return note;
 }
 
+pgn_index pgn_find_glyph(const struct pgn_game *game, pgn_index node, int glyph)
+{
+    pgn_index note = game->nodes[node].first_note;
+    while (note && !(game->notes[note].kind == PGN_GLYPH && game->notes[note].glyph == glyph))
+        note = game->notes[note].next;
+    return note;
+}
+
 void pgn_remove_next_note(struct pgn_game *game, pgn_index node, pgn_index previous)
 {
     pgn_index *link = link_after(game, node, previous);

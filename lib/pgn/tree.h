@@ -181,6 +181,7 @@ void pgn_add_comment(struct pgn_game *game, pgn_index node, struct text text);
 
 /* The node's first note of a kind, or PGN_NONE. */
 pgn_index pgn_find_note(const struct pgn_game *game, pgn_index node, enum pgn_note_kind kind);
+pgn_index pgn_find_glyph(const struct pgn_game *game, pgn_index node, int glyph);
 
 /* Removes the note after `previous`, or the first for PGN_NONE. */
 void pgn_remove_next_note(struct pgn_game *game, pgn_index node, pgn_index previous);

@@ -1,0 +1,150 @@
+#include <stdlib.h>
+
+#include "cli/games.h"
+#include "cli/pipeline.h"
+#include "io/spill.h"
+#include "pgn/identity.h"
+#include "pgn/verbs.h"
+
+enum { BY_PLAYERS, BY_MOVES };
+enum { KEEP_RICHER, KEEP_FIRST };
+static const char *const by_choices[] = { "players", "moves", NULL };
+static const char *const keep_choices[] = { "richer", "first", NULL };
+
+enum { OPTION_BY, OPTION_KEEP };
+static const struct cli_option options[] = {
+    [OPTION_BY] = { .name = "by",
+                    .arg = "WHAT",
+                    .choices = by_choices,
+                    .help = "compare the moves and players (default), or the moves alone" },
+    [OPTION_KEEP] = { .name = "keep",
+                      .arg = "WHICH",
+                      .choices = keep_choices,
+                      .help = "the copy with more annotation (default), or the first, at once" },
+    { 0 },
+};
+
+/* 24 bytes, and 5 to 8 in the index. */
+struct seen_game {
+    struct pgn_identity identity;
+    uint64_t place; /* of its best copy so far, in the spill */
+};
+
+struct deduper {
+    struct pgn_read_options reading;
+    struct pgn_style style;
+    bool by_moves_alone;
+    bool keeps_first;
+
+    struct seen_game *games; /* in the order of first sight */
+    size_t count;
+    size_t capacity;
+    uint32_t *index; /* open addressing: a game's number plus one */
+    size_t index_size;
+    struct spill spill;
+};
+
+static void identify_game(struct cli_record *record, void *context)
+{
+    const struct deduper *deduper = context;
+    struct pgn_game *game = cli_read_game(record, deduper->reading);
+    if (!game)
+        return;
+    const struct pgn_identity identity = pgn_identity_of(game, deduper->by_moves_alone);
+    buffer_add_bytes(record->aside, &identity, sizeof identity);
+    cli_write_game(record, game, &deduper->style);
+}
+
+static uint32_t *slot_for(const struct deduper *deduper, struct pgn_identity identity)
+{
+    for (size_t i = identity.high % deduper->index_size;; i = (i + 1) % deduper->index_size) {
+        const struct seen_game *game =
+            deduper->index[i] ? &deduper->games[deduper->index[i] - 1] : NULL;
+        if (!game || (game->identity.high == identity.high && game->identity.low == identity.low))
+            return &deduper->index[i];
+    }
+}
+
+/* The index is made afresh from the games, so the old one can go first. */
+static bool make_room(struct deduper *deduper)
+{
+    struct seen_game *games =
+        array_reserve(deduper->games, &deduper->capacity, deduper->count + 1, sizeof *games);
+    if (!games)
+        return false;
+    deduper->games = games;
+    if (deduper->count * 5 < deduper->index_size * 4)
+        return true;
+    free(deduper->index);
+    deduper->index_size = 2 * deduper->count + 1024;
+    deduper->index = deduper->index_size < UINT32_MAX
+                         ? calloc(deduper->index_size, sizeof *deduper->index)
+                         : NULL;
+    for (size_t i = 0; deduper->index && i < deduper->count; i++)
+        *slot_for(deduper, games[i].identity) = (uint32_t)i + 1;
+    return deduper->index != NULL;
+}
+
+static enum status consider_game(struct sink *sink, const struct cli_result *result, void *context,
+                                 struct error *err)
+{
+    struct deduper *deduper = context;
+    struct pgn_identity identity;
+    memcpy(&identity, result->aside.data, sizeof identity);
+    if (!make_room(deduper))
+        return error_no_memory(err);
+    uint32_t *slot = slot_for(deduper, identity);
+    if (*slot &&
+        (deduper->keeps_first || deduper->games[*slot - 1].identity.richness >= identity.richness))
+        return STATUS_OK;
+    if (!*slot)
+        *slot = (uint32_t)++deduper->count;
+    deduper->games[*slot - 1] = (struct seen_game){ identity, spill_end(&deduper->spill) };
+    return deduper->keeps_first ? sink_write(sink, result->out, err)
+                                : spill_add(&deduper->spill, result->out, err);
+}
+
+static enum status write_games(struct sink *sink, const struct cli_totals *totals, void *context,
+                               struct error *err)
+{
+    (void)totals;
+    struct deduper *deduper = context;
+    enum status status = STATUS_OK;
+    for (size_t i = 0; i < deduper->count && status == STATUS_OK; i++)
+        status = sink_write_spilled(sink, &deduper->spill, deduper->games[i].place, err);
+    return status;
+}
+
+static enum cli_exit run(const struct cli_args *args)
+{
+    struct deduper deduper = {
+        .reading = cli_read_options(args),
+        .style = cli_style(args, false),
+        .by_moves_alone = cli_choice(args, &options[OPTION_BY], BY_PLAYERS) == BY_MOVES,
+        .keeps_first = cli_choice(args, &options[OPTION_KEEP], KEEP_RICHER) == KEEP_FIRST,
+    };
+    const struct cli_job job = {
+        .context = &deduper,
+        .usual_format = FORMAT_PGN,
+        .handle = identify_game,
+        .collect = consider_game,
+        .finish = deduper.keeps_first ? NULL : write_games,
+    };
+    const enum cli_exit status = cli_run(args, &job);
+    free(deduper.games);
+    free(deduper.index);
+    spill_release(&deduper.spill);
+    return status;
+}
+
+const struct cli_verb pgn_dedupe_verb = {
+    .name = "dedupe",
+    .operands = "[INPUT...]",
+    .summary = "keep one copy of each game",
+    .about = "The richer copy takes the place of the first. Until the input ends, the games\n"
+             "wait in a temporary file.\n",
+    .examples = "pgn dedupe mine.pgn downloaded.pgn > all.pgn\n"
+                "pgn dedupe --by moves --keep first games.pgn\n",
+    .options = { options, cli_style_options, CLI_GAME_OPTIONS, CLI_PIPELINE_OPTIONS },
+    .run = run,
+};

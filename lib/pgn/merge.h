@@ -1,0 +1,20 @@
+/* Merging games that start alike into one tree. */
+#ifndef TABIYA_PGN_MERGE_H
+#define TABIYA_PGN_MERGE_H
+
+#include "pgn/tree.h"
+
+/* Makes `tree`, which may be zeroed, a game without moves that has the start and tags of `first`.
+ */
+MUST_USE enum status pgn_merge_start(struct pgn_game *tree, const struct pgn_game *first,
+                                     struct error *err);
+
+/*
+ * Adds the game's moves, glyphs, comments and variations, up to `most_plies` deep. Where the tree
+ * has another move already, the new one starts a variation. `label`, unless empty, is put where
+ * the game's main line ends. Tags and a result that the game does not share leave the tree.
+ */
+MUST_USE enum status pgn_merge(struct pgn_game *tree, const struct pgn_game *game,
+                               struct text label, int most_plies, struct error *err);
+
+#endif
