@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "base/random.h"
-#include "chess/attacks.h"
+#include "chess/position.h"
 
 enum { MOST_SUBSETS = 4096, SLIDER_ENTRIES = 107648 };
 
@@ -128,6 +128,33 @@ static void print_table(const char *name, int rows, bitboard (*entry)(int row, i
     printf("};\n");
 }
 
+static void print_castling_way(int king, int rook)
+{
+    const int king_to = castling_king_target(king, rook);
+    const int rook_to = castling_rook_target(king, rook);
+    const bitboard king_walk = between(king, king_to) | board_of(king) | board_of(king_to);
+    const bitboard path = (king_walk | between(rook, rook_to) | board_of(rook_to)) &
+                          ~(board_of(king) | board_of(rook));
+    printf("{ 0x%" PRIx64 ", 0x%" PRIx64 " },\n", path, king_walk);
+}
+
+static void print_castling_ways(void)
+{
+    printf("const struct chess_castling_way chess_castling_ways[COLORS][8][8] = {\n");
+    for (enum color color = WHITE; color <= BLACK; color++) {
+        const int rank = rank_for(color, 0);
+        printf("{\n");
+        for (int king = FILE_A; king <= FILE_H; king++) {
+            printf("{\n");
+            for (int rook = FILE_A; rook <= FILE_H; rook++)
+                print_castling_way(square_at(king, rank), square_at(rook, rank));
+            printf("},\n");
+        }
+        printf("},\n");
+    }
+    printf("};\n");
+}
+
 /* Whether the magic sends no two subsets with different attacks to one entry of `table`. */
 static bool try_magic(const struct chess_slider *slider, const bitboard *subsets,
                       const bitboard *attacks, size_t count, bitboard *table)
@@ -191,6 +218,7 @@ int main(void)
     print_table("chess_pawn_reach", COLORS, pawn_reach);
     print_table("chess_between", SQUARES, between);
     print_table("chess_line", SQUARES, line);
+    print_castling_ways();
     print_sliders(&tables, BISHOP);
     print_sliders(&tables, ROOK);
     printf("const bitboard chess_slider_by_magic[] = {\n");

@@ -3,6 +3,7 @@
 #define TABIYA_BASE_ATTRIBUTES_H
 
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
+#define NEVER_INLINE __attribute__((noinline))
 #define COLD __attribute__((cold, noinline))
 #define MUST_USE __attribute__((warn_unused_result))
 #define PRINTF_LIKE(format_index, first_argument) \

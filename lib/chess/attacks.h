@@ -19,10 +19,17 @@ struct chess_slider {
     uint32_t shift;
 };
 
+/* What one way to castle needs. */
+struct chess_castling_way {
+    bitboard path; /* empty: what king and rook cross or land on, apart from where they start */
+    bitboard walk; /* not attacked: the king's squares, from first to last */
+};
+
 extern const bitboard chess_reach[PIECES][SQUARES]; /* on an empty board; none for a pawn */
 extern const bitboard chess_pawn_reach[COLORS][SQUARES];
 extern const bitboard chess_between[SQUARES][SQUARES]; /* strictly between; empty off a line */
 extern const bitboard chess_line[SQUARES][SQUARES];    /* edge to edge; empty off a line */
+extern const struct chess_castling_way chess_castling_ways[COLORS][8][8]; /* by their files */
 extern const struct chess_slider chess_bishop_sliders[SQUARES];
 extern const struct chess_slider chess_rook_sliders[SQUARES];
 extern const bitboard chess_slider_by_magic[];
@@ -46,6 +53,11 @@ ALWAYS_INLINE bitboard chess_bishop_attacks(int square, bitboard occupied)
 ALWAYS_INLINE bitboard chess_rook_attacks(int square, bitboard occupied)
 {
     return chess_slide(&chess_rook_sliders[square], occupied);
+}
+
+ALWAYS_INLINE bitboard chess_pawn_attacks(bitboard pawns, enum color color)
+{
+    return board_forward_west(pawns, color) | board_forward_east(pawns, color);
 }
 
 /* Every square that a queen or a knight would attack. With chess_reach it serves any piece. */

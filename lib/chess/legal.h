@@ -15,6 +15,17 @@ struct chess_duties {
     bitboard diagonal_pins;
 };
 
+ALWAYS_INLINE bitboard chess_pins(const struct chess_duties *duties)
+{
+    return duties->straight_pins | duties->diagonal_pins;
+}
+
+/* The pieces of both sides that move as `line`, which is BISHOP or ROOK. */
+ALWAYS_INLINE bitboard chess_sliders(const struct chess_position *pos, const enum piece line)
+{
+    return pos->by_piece[line] | pos->by_piece[QUEEN];
+}
+
 /* Sorts enemy sliders that are in line with the king into checks and pins; returns the pins. */
 ALWAYS_INLINE bitboard chess_trace_sliders(bitboard sliders, int king, bitboard own,
                                            bitboard occupied, bitboard *checkers)
@@ -61,8 +72,7 @@ ALWAYS_INLINE struct chess_duties chess_duties_of(const struct chess_position *p
 ALWAYS_INLINE bitboard chess_attacked_by(const struct chess_position *pos, const enum color color,
                                          bitboard occupied)
 {
-    const bitboard pawns = chess_pieces(pos, color, PAWN);
-    bitboard attacked = board_forward_west(pawns, color) | board_forward_east(pawns, color) |
+    bitboard attacked = chess_pawn_attacks(chess_pieces(pos, color, PAWN), color) |
                         chess_reach[KING][chess_king(pos, color)];
     for (bitboard set = chess_pieces(pos, color, KNIGHT); set;)
         attacked |= chess_reach[KNIGHT][board_pop(&set)];
@@ -71,6 +81,24 @@ ALWAYS_INLINE bitboard chess_attacked_by(const struct chess_position *pos, const
     for (bitboard set = chess_straight_sliders(pos) & pos->by_color[color]; set;)
         attacked |= chess_rook_attacks(board_pop(&set), occupied);
     return attacked;
+}
+
+/* Where a knight or a slider may go. */
+ALWAYS_INLINE bitboard chess_piece_targets(const struct chess_position *pos,
+                                           const struct chess_duties *duties, int from,
+                                           const enum piece piece, const enum color us)
+{
+    const bitboard targets = chess_attacks(piece, us, from, chess_occupied(pos)) & duties->targets;
+    if (UNLIKELY(board_has(chess_pins(duties), from)))
+        return targets & chess_line[chess_king(pos, us)][from];
+    return targets;
+}
+
+/* Where pawns get by one step or two, if nothing pins them. */
+ALWAYS_INLINE bitboard chess_pawn_steps(bitboard pawns, bitboard empty, const enum color us)
+{
+    const bitboard stepped = board_forward(pawns, us) & empty;
+    return stepped | (board_forward(stepped & board_rank(rank_for(us, 2)), us) & empty);
 }
 
 /* The squares that pawns can legally reach, by the way they get there. En passant is apart. */
@@ -129,14 +157,23 @@ ALWAYS_INLINE bitboard chess_en_passant_takers(const struct chess_position *pos,
     return takers;
 }
 
+ALWAYS_INLINE const struct chess_castling_way *chess_castling_way(int king, int rook,
+                                                                  const enum color us)
+{
+    return &chess_castling_ways[us][square_file(king)][square_file(rook)];
+}
+
 /* The squares that king and rook cross or land on, apart from those they start from. */
 ALWAYS_INLINE bitboard chess_castling_path(int king, int rook)
 {
-    const int king_to = castling_king_target(king, rook);
-    const int rook_to = castling_rook_target(king, rook);
-    return (chess_between[king][king_to] | chess_between[rook][rook_to] | board_of(king_to) |
-            board_of(rook_to)) &
-           ~(board_of(king) | board_of(rook));
+    return chess_castling_way(king, rook, square_rank(king) == 0 ? WHITE : BLACK)->path;
+}
+
+/* The rooks that may castle if their way is clear. A pinned one would leave the king in check. */
+ALWAYS_INLINE bitboard chess_castling_rooks(const struct chess_position *pos,
+                                            const struct chess_duties *duties, const enum color us)
+{
+    return pos->castling & pos->by_color[us] & ~duties->straight_pins;
 }
 
 /* For a rook that has the right. `attacked` holds the squares that the enemy attacks. */
@@ -146,8 +183,8 @@ ALWAYS_INLINE bool chess_can_castle(const struct chess_position *pos, int rook, 
     const int king = chess_king(pos, us);
     const int king_to = castling_king_target(king, rook);
     const bitboard occupied = chess_occupied(pos);
-    if ((chess_castling_path(king, rook) & occupied) ||
-        ((chess_between[king][king_to] | board_of(king) | board_of(king_to)) & attacked))
+    const struct chess_castling_way *way = chess_castling_way(king, rook, us);
+    if ((way->path & occupied) || (way->walk & attacked))
         return false;
     /* In Chess960 the rook may be all that shields the king's new square along the rank. */
     return !(chess_rook_attacks(king_to, occupied ^ board_of(rook)) & chess_straight_sliders(pos) &

@@ -1,74 +1,40 @@
 #include "chess/moves.h"
 
+#include "chess/listing.h"
 #include "chess/play.h"
-
-ALWAYS_INLINE chess_move *add_moves(chess_move *out, int from, bitboard targets, enum piece piece)
-{
-    while (targets)
-        *out++ = move_make(from, board_pop(&targets), piece, MOVE_PLAIN);
-    return out;
-}
-
-/* `stride` is what the move adds to a pawn's square. */
-ALWAYS_INLINE chess_move *add_pawn_set(chess_move *out, bitboard targets, int stride)
-{
-    const bitboard ends = BOARD_RANK_1 | BOARD_RANK_8;
-    for (bitboard set = targets & ~ends; set;) {
-        const int to = board_pop(&set);
-        *out++ = move_make(to - stride, to, PAWN, MOVE_PLAIN);
-    }
-    for (bitboard set = targets & ends; UNLIKELY(set);) {
-        const int to = board_pop(&set);
-        for (enum piece promoted = QUEEN; promoted >= KNIGHT; promoted--)
-            *out++ = move_make_promotion(to - stride, to, promoted);
-    }
-    return out;
-}
 
 ALWAYS_INLINE chess_move *add_pawn_moves(chess_move *out, const struct chess_position *pos,
                                          const struct chess_duties *duties, const enum color us)
 {
     const struct chess_pawn_targets targets = chess_pawn_targets_of(pos, duties, us);
-    out = add_pawn_set(out, targets.west, pawn_step(us) - 1);
-    out = add_pawn_set(out, targets.east, pawn_step(us) + 1);
-    out = add_pawn_set(out, targets.one_step, pawn_step(us));
-    out = add_pawn_set(out, targets.two_steps, 2 * pawn_step(us));
-    if (UNLIKELY(pos->en_passant != NO_SQUARE))
-        for (bitboard set = chess_en_passant_takers(pos, pos->en_passant, us); set;)
-            *out++ = move_make(board_pop(&set), pos->en_passant, PAWN, MOVE_EN_PASSANT);
-    return out;
+    out = chess_list_pawn_set(out, targets.west, pawn_step(us) - 1);
+    out = chess_list_pawn_set(out, targets.east, pawn_step(us) + 1);
+    out = chess_list_pawn_set(out, targets.one_step, pawn_step(us));
+    out = chess_list_pawn_set(out, targets.two_steps, 2 * pawn_step(us));
+    return chess_list_en_passant(out, pos, us);
 }
 
 ALWAYS_INLINE chess_move *add_piece_moves(chess_move *out, const struct chess_position *pos,
                                           const struct chess_duties *duties, const enum piece piece,
                                           const enum color us)
 {
-    const bitboard occupied = chess_occupied(pos);
-    const bitboard pinned = duties->straight_pins | duties->diagonal_pins;
     for (bitboard set = chess_pieces(pos, us, piece); set;) {
         const int from = board_pop(&set);
-        bitboard targets = chess_attacks(piece, us, from, occupied) & duties->targets;
-        if (UNLIKELY(board_has(pinned, from)))
-            targets &= chess_line[chess_king(pos, us)][from];
-        out = add_moves(out, from, targets, piece);
+        out = chess_list_moves(out, from, chess_piece_targets(pos, duties, from, piece, us), piece);
     }
     return out;
 }
 
 ALWAYS_INLINE chess_move *add_king_moves(chess_move *out, const struct chess_position *pos,
-                                         const enum color us)
+                                         const struct chess_duties *duties, const enum color us)
 {
     const int king = chess_king(pos, us);
     /* The king is lifted off, or it would seem to shield the squares behind it. */
     const bitboard attacked =
         chess_attacked_by(pos, color_other(us), chess_occupied(pos) ^ board_of(king));
-    out = add_moves(out, king, chess_reach[KING][king] & ~pos->by_color[us] & ~attacked, KING);
-    for (bitboard rooks = pos->castling & pos->by_color[us]; rooks;) {
-        const int rook = board_pop(&rooks);
-        if (chess_can_castle(pos, rook, attacked, us))
-            *out++ = move_make(king, rook, KING, MOVE_CASTLING);
-    }
-    return out;
+    out =
+        chess_list_moves(out, king, chess_reach[KING][king] & ~pos->by_color[us] & ~attacked, KING);
+    return chess_list_castling(out, pos, duties, attacked, us);
 }
 
 ALWAYS_INLINE int generate_for(const struct chess_position *pos, chess_move *moves,
@@ -80,7 +46,7 @@ ALWAYS_INLINE int generate_for(const struct chess_position *pos, chess_move *mov
     out = add_piece_moves(out, pos, &duties, BISHOP, us);
     out = add_piece_moves(out, pos, &duties, ROOK, us);
     out = add_piece_moves(out, pos, &duties, QUEEN, us);
-    return (int)(add_king_moves(out, pos, us) - moves);
+    return (int)(add_king_moves(out, pos, &duties, us) - moves);
 }
 
 int CPU_TWIN(chess_generate)(const struct chess_position *pos, chess_move *out)
