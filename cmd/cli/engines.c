@@ -64,12 +64,10 @@ static size_t read_profile_options(const struct settings *settings, const char *
     return count;
 }
 
-/* A profile without a command is Stockfish with its options. */
-static enum status choose_engine(struct cli_engines *engines, const struct cli_args *args,
-                                 struct engine_config *config, struct error *err)
+enum status cli_choose_engine(struct cli_engines *engines, const struct cli_args *args,
+                              const char *name, struct engine_config *config, struct error *err)
 {
     const struct settings *settings = &args->settings;
-    const char *name = cli_string(args, &cli_engine_options[OPTION_ENGINE]);
     if (name && !name[0])
         return error_set(err, STATUS_ENGINE, "the engine's command is empty");
     if (!name || !settings_find(settings, (struct setting_path){ 2, { "engines", name } }))
@@ -98,7 +96,8 @@ enum status cli_engines_open(struct cli_engines *engines, const struct cli_args 
         .lines = engines->lines,
         .timeout_ms = 1000 * number_of(args, OPTION_TIMEOUT),
     };
-    if (choose_engine(engines, args, &config, err) != STATUS_OK ||
+    const char *name = cli_string(args, &cli_engine_options[OPTION_ENGINE]);
+    if (cli_choose_engine(engines, args, name, &config, err) != STATUS_OK ||
         engine_log_open(&engines->log, args, err) != STATUS_OK)
         return err->code;
     /* Unless told otherwise, engines with several threads share out the cores. */

@@ -27,6 +27,14 @@ MUST_USE enum status cli_engines_open(struct cli_engines *engines, const struct 
 void cli_engines_close(struct cli_engines *engines);
 
 /*
+ * The part of opening that sets `command`, and the options in `config`, from a profile's name or a
+ * command line. NULL, or a profile without a command, is Stockfish.
+ */
+MUST_USE enum status cli_choose_engine(struct cli_engines *engines, const struct cli_args *args,
+                                       const char *name, struct engine_config *config,
+                                       struct error *err);
+
+/*
  * Runs a task for the record, as engine_pool_run does. False when it failed: the record has then
  * been refused, or the run is stopping. The job must have `pool.size` workers, and its `retire`
  * must call engine_pool_retire.

@@ -140,8 +140,8 @@ enum status uci_new_game(struct uci_client *client, struct error *err)
 }
 
 /* Without castling rights the two games are one, so any engine will do. */
-static enum status choose_mode(struct uci_client *client, struct chess_position *pos,
-                               struct error *err)
+enum status uci_choose_mode(struct uci_client *client, const struct chess_position *pos,
+                            struct error *err)
 {
     if (!uci_find_option(client, "UCI_Chess960")) {
         if (pos->chess960 && pos->castling)
@@ -188,7 +188,7 @@ enum status uci_set_position(struct uci_client *client, const struct chess_posit
         first--;
     for (int i = 0; i < first; i++)
         chess_play(&pos, (chess_move)moves[i]);
-    if (choose_mode(client, &pos, err) != STATUS_OK)
+    if (uci_choose_mode(client, &pos, err) != STATUS_OK)
         return err->code;
     client->line.size = 0;
     add_position(&client->line, pos, count > 0 ? moves + first : NULL, count - first);

@@ -40,6 +40,10 @@ MUST_USE enum status uci_synchronize(struct uci_client *client, struct error *er
 /* Makes the engine forget earlier searches. */
 MUST_USE enum status uci_new_game(struct uci_client *client, struct error *err);
 
+/* Switches Chess960 on or off to suit `pos`. STATUS_INVALID if the engine cannot play it. */
+MUST_USE enum status uci_choose_mode(struct uci_client *client, const struct chess_position *pos,
+                                     struct error *err);
+
 /*
  * Sends the position after the legal `moves`, with those since the last null move as its history,
  * and switches Chess960 on or off. STATUS_INVALID, and nothing sent, for a position that is not
