@@ -1,9 +1,12 @@
 /* Compiled for each CPU path so that the table leads straight to that path's functions. */
 #include "chess/rules.h"
 
+#include "chess/count.h"
+#include "chess/counting.h"
 #include "chess/fen.h"
 #include "chess/moves.h"
 #include "chess/notation.h"
+#include "chess/stats.h"
 
 static void start(struct game_position *pos)
 {
@@ -66,6 +69,37 @@ static char *write_and_play(struct game_position *pos, game_move move, enum game
     return chess_write_and_play(chess_in(pos), (chess_move)move, notation, out);
 }
 
+static uint64_t count_lines(const struct game_position *pos, int depth)
+{
+    return chess_count(chess_of(pos), depth);
+}
+
+static const struct game_statistic statistics[CHESS_STATISTICS] = {
+    [CHESS_CAPTURES] = { "captures", "Captures", false },
+    [CHESS_EN_PASSANT] = { "en_passant", "E.p.", true },
+    [CHESS_CASTLES] = { "castles", "Castles", true },
+    [CHESS_PROMOTIONS] = { "promotions", "Promotions", true },
+    [CHESS_CHECKS] = { "checks", "Checks", false },
+    [CHESS_DISCOVERED_CHECKS] = { "discovered_checks", "Discovered", true },
+    [CHESS_DOUBLE_CHECKS] = { "double_checks", "Double", true },
+    [CHESS_CHECKMATES] = { "checkmates", "Mates", true },
+};
+
+static const struct game_counting counting = {
+    .count = count_lines,
+    .quick_depth = 4,
+    .hash_depth = 2,
+    .fingerprint = chess_fingerprint,
+    .statistics = statistics,
+    .statistic_count = CHESS_STATISTICS,
+    .tally = CPU_TWIN(chess_tally),
+    .random_start = chess_random_start,
+    .is_shuffled = chess_is_shuffled,
+    .restate = chess_restate,
+    .restate_after = chess_restate_after,
+    .standard_suite = chess_standard_suite,
+};
+
 const struct game_rules *CPU_TWIN(chess_rules)(void)
 {
     static const struct game_rules rules = {
@@ -81,6 +115,7 @@ const struct game_rules *CPU_TWIN(chess_rules)(void)
         .parse_move = parse_move,
         .read_and_play = read_and_play,
         .write_and_play = write_and_play,
+        .counting = &counting,
     };
     return &rules;
 }

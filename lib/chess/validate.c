@@ -39,14 +39,19 @@ static void repair_castling(struct chess_position *pos, struct warnings *warning
                  both ? "both sides" : color_name(stale & BOARD_RANK_1 ? WHITE : BLACK));
 }
 
+bool chess_has_just_crossed(const struct chess_position *pos, int square)
+{
+    const enum color us = pos->turn;
+    const bitboard crossed = board_of(square) & board_rank(rank_for(us, 5));
+    return (board_forward(crossed, color_other(us)) & chess_pieces(pos, color_other(us), PAWN)) &&
+           !((crossed | board_forward(crossed, us)) & chess_occupied(pos));
+}
+
 static void repair_en_passant(struct chess_position *pos, struct warnings *warnings)
 {
     const enum color us = pos->turn;
     const int target = pos->en_passant;
-    const bitboard crossed = board_of(target) & board_rank(rank_for(us, 5));
-    const bool stepped_twice =
-        (board_forward(crossed, color_other(us)) & chess_pieces(pos, color_other(us), PAWN)) &&
-        !((crossed | board_forward(crossed, us)) & chess_occupied(pos));
+    const bool stepped_twice = chess_has_just_crossed(pos, target);
     if (!stepped_twice)
         warnings_add(warnings, 0, "dropped the en passant square %s: no pawn has just crossed it",
                      square_name(target).text);

@@ -18,6 +18,9 @@ enum chess_rigor {
  */
 void chess_repair(struct chess_position *pos, struct warnings *warnings);
 
+/* Whether the board looks as if the last move was a pawn's double step over `square`. */
+bool chess_has_just_crossed(const struct chess_position *pos, int square);
+
 /* The error names every reason. Material that no game can reach is only a warning. */
 MUST_USE enum status chess_validate(const struct chess_position *pos, enum chess_rigor rigor,
                                     struct warnings *warnings, struct error *err);

@@ -57,6 +57,8 @@ struct game_rules {
     /* Writes the move at `out`, which has GAME_MOVE_SIZE bytes, plays it, and returns the end. */
     char *(*write_and_play)(struct game_position *pos, game_move move, enum game_notation notation,
                             char *out);
+
+    const struct game_counting *counting; /* see game/counting.h */
 };
 
 /* Appends one move, without playing it. */

@@ -1,0 +1,75 @@
+#include "perft/compare.h"
+
+#include <stdio.h>
+
+static void add_move(struct perft_move_list *list, game_move move)
+{
+    list->items[list->count++] = move;
+}
+
+static void list_extra_moves(struct perft_difference *difference, const struct perft_answer *answer)
+{
+    size_t size = 0;
+    for (int i = 0; i < answer->move_count && size + GAME_MOVE_SIZE < sizeof difference->extra; i++)
+        if (answer->moves[i].move == GAME_NO_MOVE)
+            size += (size_t)snprintf(difference->extra + size, sizeof difference->extra - size,
+                                     "%s ", answer->moves[i].name);
+}
+
+static enum perft_fault compare_lists(struct perft_difference *difference,
+                                      const struct perft_division *ours,
+                                      const struct perft_answer *answer, int depth)
+{
+    list_extra_moves(difference, answer);
+    for (int i = 0; i < ours->move_count; i++) {
+        int times = 0;
+        uint64_t nodes = 0;
+        for (int j = 0; j < answer->move_count; j++) {
+            if (answer->moves[j].move == ours->moves[i]) {
+                times++;
+                nodes = answer->moves[j].nodes;
+            }
+        }
+        /* At depth 1 some print 0 beside each move, which harms nobody. */
+        if (times == 0)
+            add_move(&difference->missing, ours->moves[i]);
+        else if (times > 1)
+            add_move(&difference->repeated, ours->moves[i]);
+        else if (depth > 1 && nodes != ours->nodes[i])
+            add_move(&difference->suspects, ours->moves[i]);
+    }
+    if (difference->missing.count > 0 || difference->repeated.count > 0 || difference->extra[0])
+        return PERFT_WRONG_MOVES;
+    if (difference->suspects.count > 0)
+        return PERFT_WRONG_BRANCHES;
+    return answer->total == ours->total ? PERFT_NO_FAULT : PERFT_WRONG_SUM;
+}
+
+enum status perft_compare(struct perft_subject *subject, const struct perft_counter *counter,
+                          const struct perft_line *line, int depth,
+                          struct perft_difference *difference, struct error *err)
+{
+    const struct game_position pos = perft_line_after(line, line->count);
+    struct perft_division ours;
+    if (perft_divide(counter, &pos, depth, &ours, err) != STATUS_OK)
+        return err->code;
+    const enum status status = perft_subject_ask(subject, line, depth, ours.total, err);
+    if (status != STATUS_OK && status != STATUS_ENGINE)
+        return status;
+
+    const struct perft_answer *answer = &subject->answer;
+    *difference = (struct perft_difference){ .expected = ours.total };
+    if (status == STATUS_ENGINE) {
+        difference->fault = subject->timed_out ? PERFT_HUNG : PERFT_FAILED;
+        difference->failure = *err;
+    } else if (answer->move_count > 0 || (answer->total == 0 && depth == 1)) {
+        difference->fault = compare_lists(difference, &ours, answer, depth);
+    } else if (answer->total != ours.total) {
+        difference->fault = PERFT_WRONG_TOTAL;
+    }
+    difference->got = status == STATUS_OK ? answer->total : 0;
+    if (difference->fault == PERFT_FAILED || difference->fault == PERFT_WRONG_TOTAL)
+        for (int i = 0; i < ours.move_count; i++)
+            add_move(&difference->suspects, ours.moves[i]);
+    return STATUS_OK;
+}
