@@ -32,7 +32,7 @@ FEATURES += $(if $(TWINS),-DCPU_HAS_TWINS)
 FAST_FLAGS := -DCPU_UNIT_FAST -mavx2 -mbmi -mbmi2 -mpopcnt
 
 PROJECT_FLAGS := $(LANGUAGE) -pthread -include lib/base/banned.h $(FEATURES) $(WARNINGS)
-COMPILE = $(CC) $(PROJECT_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+COMPILE = $(CC) $(PROJECT_FLAGS) $(UNIT_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
 LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS) $(filter %.o %.a,$^) $(LIBRARIES) $(LDLIBS) -o $@
 
 # One short line for each step; `make V=1` shows the commands.
@@ -59,6 +59,9 @@ all: $(PROGRAMS) $(LIBRARY)
 $(BUILD)/flags: export SETTINGS := $(CC) $(PROJECT_FLAGS) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(LDLIBS)
 $(BUILD)/flags: FORCE | $(filter deps,$(MAKECMDGOALS))
 	@mkdir -p $(@D) && echo "$$SETTINGS" | cmp -s - $@ || echo "$$SETTINGS" >$@
+
+# A position is written a word at a time, so reading it back as vectors stalls the processor.
+$(BUILD)/obj/lib/chess/san_%.o: UNIT_FLAGS := -fno-tree-slp-vectorize
 
 $(BUILD)/obj/%.hot.o: %.hot.c $(BUILD)/flags
 	$(call step,CC) $(COMPILE) -DCPU_UNIT_PORTABLE

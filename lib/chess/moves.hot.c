@@ -2,6 +2,7 @@
 
 #include "chess/listing.h"
 #include "chess/play.h"
+#include "chess/rays.h"
 
 ALWAYS_INLINE chess_move *add_pawn_moves(chess_move *out, const struct chess_position *pos,
                                          const struct chess_duties *duties, const enum color us)
@@ -69,7 +70,8 @@ bool CPU_TWIN(chess_can_move)(const struct chess_position *pos)
     const int king = chess_king(pos, us);
     for (bitboard steps = chess_reach[KING][king] & ~pos->by_color[us]; steps;) {
         const int to = board_pop(&steps);
-        if (chess_is_safe_after(pos, king, to, board_of(to), us))
+        if (!chess_is_hit(pos, to, pos->by_color[color_other(us)] & ~board_of(to),
+                          chess_occupied(pos) ^ board_of(king), color_other(us)))
             return true;
     }
     chess_move moves[CHESS_MAX_MOVES];

@@ -1,12 +1,12 @@
 /*
  * The quick reader of plain SAN, which sets the speed of reading PGN. A move is resolved backwards
- * from its target square, with no move list. Which piece moves and whether it captures cannot be
- * predicted, so tables and masks stand in for those branches.
+ * from its target square, with no move list. What it does not expect, it leaves to parse_move.c.
  */
 #include "chess/notation.h"
 
 #include "chess/moves.h"
 #include "chess/play.h"
+#include "chess/rays.h"
 
 #define FILE_SQUARES(file) (BOARD_FILE_A << (file))
 #define RANK_SQUARES(rank) (BOARD_RANK_1 << 8 * (rank))
@@ -25,50 +25,80 @@ static const uint8_t leading_pieces[256] = {
     ['N'] = KNIGHT, ['B'] = BISHOP, ['R'] = ROOK, ['Q'] = QUEEN, ['K'] = KING,
 };
 
+/* Whether a move captures or is disambiguated cannot be predicted, so masks stand in for branches.
+ */
 ALWAYS_INLINE bitboard all_if(bool condition)
 {
     return -(bitboard)condition;
 }
 
-/* The origins allowed by the `count` characters, at most three, that precede the target. */
-ALWAYS_INLINE bitboard hinted_origins(const unsigned char *text, size_t count, enum piece piece)
-{
-    /* Without a prefix this reads the file of the target, which is a pushed pawn's own. */
-    const bitboard first = origin_hints[text[0]] | all_if(piece != PAWN);
-    const bitboard second = origin_hints[text[1]] | all_if(count < 2);
-    const bitboard third = origin_hints[text[count > 2 ? 2 : 0]] | all_if(count < 3);
-    return first & second & third;
-}
-
-ALWAYS_INLINE bitboard pawn_origins(const struct chess_position *pos, int to, bool capture,
-                                    const enum color us)
+/* "e4" or "dxe4". `prefix` counts the characters before the target square. */
+ALWAYS_INLINE bitboard pawn_origin(const struct chess_position *pos, const unsigned char *text,
+                                   size_t prefix, int to, const enum color us)
 {
     const enum color them = color_other(us);
-    const bitboard target = board_of(to) & ~(BOARD_RANK_1 | BOARD_RANK_8);
-    const bitboard behind = board_forward(target & ~chess_occupied(pos), them);
-    const bitboard far_behind = board_forward(behind & board_rank(rank_for(us, 2)), them);
-    const bitboard victim = target & pos->by_color[them];
-    return ((behind | far_behind) & all_if(!capture)) |
-           ((board_forward_west(victim, them) | board_forward_east(victim, them)) &
-            all_if(capture));
+    const bitboard pawns = chess_pieces(pos, us, PAWN);
+    const bitboard empty = ~chess_occupied(pos);
+    const bitboard target = board_of(to) & ~board_rank(rank_for(us, 7));
+    const bitboard behind = board_forward(target & empty, them);
+    const bitboard pusher =
+        behind | board_forward(behind & empty & board_rank(rank_for(us, 2)), them);
+    const bitboard takers = chess_pawn_reach[them][to] & all_if(target & pos->by_color[them]);
+    const bool capture = (prefix == 2) & (text[1] == 'x');
+    return pawns & origin_hints[text[0]] &
+           ((pusher & all_if(prefix == 0)) | (takers & all_if(capture)));
 }
 
-static chess_move read_castling(struct chess_position *pos, struct text text)
+/* "Nf3", "Nxf3", "Ngf3", "Ngxf3" or "Ng1f3". */
+ALWAYS_INLINE bitboard piece_origins(const struct chess_position *pos, const unsigned char *text,
+                                     size_t prefix, int to, enum piece piece, const enum color us)
 {
-    const enum color us = pos->turn;
-    const int king = chess_king(pos, us);
-    const bitboard rooks = pos->castling & pos->by_color[us];
-    const bitboard long_side = board_of(king) - 1;
-    const bitboard rook = rooks & (text_is(text, "O-O")     ? ~long_side
-                                   : text_is(text, "O-O-O") ? long_side
-                                                            : 0);
-    if (!rook ||
-        !chess_can_castle(pos, board_first(rook),
-                          chess_attacked_by(pos, color_other(us), chess_occupied(pos)), us))
+    bitboard origins = chess_reach[piece][to] & chess_pieces(pos, us, piece) &
+                       (origin_hints[text[1]] | all_if(prefix == 1)) &
+                       all_if(!board_has(pos->by_color[us], to));
+    if (UNLIKELY(prefix == 3))
+        origins &= origin_hints[text[2]];
+    return chess_unblocked(origins, to, chess_occupied(pos));
+}
+
+ALWAYS_INLINE chess_move play_if_legal(struct chess_position *pos, bitboard origin, int to,
+                                       enum piece piece, const enum color us)
+{
+    if (UNLIKELY(!origin || board_has_several(origin)))
         return CHESS_NO_MOVE;
-    const chess_move move = move_make(king, board_first(rook), KING, MOVE_CASTLING);
+    const bitboard moved = origin | board_of(to);
+    const int king = board_first(chess_pieces(pos, us, KING) ^ (moved & all_if(piece == KING)));
+    const bitboard enemies = pos->by_color[color_other(us)] & ~moved;
+    if (UNLIKELY(chess_is_hit(pos, king, enemies, enemies | (pos->by_color[us] ^ moved),
+                              color_other(us))))
+        return CHESS_NO_MOVE;
+    chess_play_plain(pos, board_first(origin), to, piece, us);
+    return move_make(board_first(origin), to, piece, MOVE_PLAIN);
+}
+
+/* Chess960 is left to the thorough reader. */
+ALWAYS_INLINE chess_move read_castling(struct chess_position *pos, struct text text,
+                                       const enum color us)
+{
+    const int king = square_at(FILE_E, rank_for(us, 0));
+    const bool short_side = text_is(text, "O-O");
+    const int rook = short_side ? king + 3 : king - 4;
+    const bitboard occupied = chess_occupied(pos);
+    if (!(short_side || text_is(text, "O-O-O")) || pos->chess960 ||
+        !board_has(pos->castling, rook) || (chess_between[king][rook] & occupied))
+        return CHESS_NO_MOVE;
+    for (int steps = 0; steps <= 2; steps++)
+        if (chess_is_hit(pos, short_side ? king + steps : king - steps,
+                         pos->by_color[color_other(us)], occupied, color_other(us)))
+            return CHESS_NO_MOVE;
+    const chess_move move = move_make(king, rook, KING, MOVE_CASTLING);
     chess_play(pos, move);
     return move;
+}
+
+static NEVER_INLINE chess_move read_either_castling(struct chess_position *pos, struct text text)
+{
+    return pos->turn == WHITE ? read_castling(pos, text, WHITE) : read_castling(pos, text, BLACK);
 }
 
 ALWAYS_INLINE chess_move read_for(struct chess_position *pos, struct text text, const enum color us)
@@ -81,25 +111,14 @@ ALWAYS_INLINE chess_move read_for(struct chess_position *pos, struct text text, 
         return CHESS_NO_MOVE;
     const int to = square_parse(text.data + prefix);
     if (UNLIKELY(to == NO_SQUARE))
-        return read_castling(pos, text);
-
+        return read_either_castling(pos, text);
     const unsigned char *bytes = (const unsigned char *)text.data;
+    if (bytes[0] >= 'a' && bytes[0] <= 'h')
+        return play_if_legal(pos, pawn_origin(pos, bytes, prefix, to, us), to, PAWN, us);
     const enum piece piece = leading_pieces[bytes[0]];
-    /* A pawn's move is "e4" or "dxe4"; other shapes are left to the thorough reader. */
-    const bool pawn_capture = (prefix == 2) & (bytes[1] == 'x') & ((unsigned)(bytes[0] - 'a') < 8);
-    const bitboard pawns = pawn_origins(pos, to, pawn_capture, us) &
-                           all_if((piece == PAWN) & (pawn_capture | (prefix == 0)));
-    const bitboard origins = (chess_reach[piece][to] | pawns) &
-                             chess_sight(to, chess_occupied(pos)) & chess_pieces(pos, us, piece) &
-                             hinted_origins(bytes, prefix, piece) &
-                             all_if(!board_has(pos->by_color[us], to));
-    if (UNLIKELY(!origins || board_has_several(origins)))
+    if (UNLIKELY(piece == PAWN))
         return CHESS_NO_MOVE;
-    const int from = board_first(origins);
-    if (UNLIKELY(!chess_is_safe_after(pos, from, to, board_of(to), us)))
-        return CHESS_NO_MOVE;
-    chess_play_plain(pos, from, to, piece, us);
-    return move_make(from, to, piece, MOVE_PLAIN);
+    return play_if_legal(pos, piece_origins(pos, bytes, prefix, to, piece, us), to, piece, us);
 }
 
 chess_move CPU_TWIN(chess_read_and_play)(struct chess_position *pos, struct text text)

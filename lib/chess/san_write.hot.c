@@ -3,6 +3,7 @@
 
 #include "chess/moves.h"
 #include "chess/play.h"
+#include "chess/rays.h"
 
 ALWAYS_INLINE char *put_if(char *out, char c, bool wanted)
 {
@@ -49,8 +50,9 @@ ALWAYS_INLINE char *write_algebraic(const struct chess_position *pos, chess_move
         out = put_if(square_write(out, from), '-', !capture);
     } else {
         out = put_if(out, (char)('a' + square_file(from)), (piece == PAWN) & capture);
-        const bitboard rivals = chess_reach[piece][to] & chess_sight(to, chess_occupied(pos)) &
-                                chess_pieces(pos, us, piece) & ~board_of(from);
+        const bitboard near =
+            chess_reach[piece][to] & chess_pieces(pos, us, piece) & ~board_of(from);
+        const bitboard rivals = chess_unblocked(near, to, chess_occupied(pos));
         if (UNLIKELY(rivals))
             out = write_origin(pos, move, rivals, out);
     }
@@ -77,7 +79,8 @@ ALWAYS_INLINE char *write_for(struct chess_position *pos, chess_move move, bool 
               ? write_castling_or_null(move, out)
               : write_algebraic(pos, move, long_form, out, us);
     chess_play_as(pos, move, us);
-    if (UNLIKELY(chess_attackers(pos, us, chess_king(pos, color_other(us)), chess_occupied(pos))))
+    if (UNLIKELY(chess_is_hit(pos, chess_king(pos, color_other(us)), pos->by_color[us],
+                              chess_occupied(pos), us)))
         *out++ = chess_can_move(pos) ? '+' : '#';
     return out;
 }

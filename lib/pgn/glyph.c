@@ -27,9 +27,13 @@ const char *pgn_glyph_suffix(int glyph)
 
 int pgn_take_glyph_symbol(struct text *rest)
 {
+    /* This is asked of every part of a move, and few symbols start as any of those does. */
+    if (rest->size == 0 || char_is_digit(rest->data[0]) ||
+        (char_is_letter(rest->data[0]) && !char_is_in(rest->data[0], "NRT")))
+        return 0;
     int glyph = 0;
     size_t longest = 0;
-    for (size_t i = 0; i < COUNT_OF(symbols) && rest->size > 0; i++) {
+    for (size_t i = 0; i < COUNT_OF(symbols); i++) {
         const char *symbol = symbols[i].symbol;
         if (symbol[0] == rest->data[0] && strlen(symbol) > longest && text_starts(*rest, symbol)) {
             longest = strlen(symbol);
@@ -42,6 +46,9 @@ int pgn_take_glyph_symbol(struct text *rest)
 
 bool pgn_is_glyph_symbols(struct text text)
 {
+    for (size_t i = 0; i < text.size; i++)
+        if (char_is_digit(text.data[i]))
+            return false;
     while (pgn_take_glyph_symbol(&text))
         if (text.size == 0)
             return true;

@@ -155,7 +155,7 @@ static enum status read_move(struct pgn_movetext *reader, struct line *line, str
     struct error *err = reader->err;
     for (size_t size = word.size > LONGEST_WORD ? word.size : 1; size <= word.size; size++) {
         const struct text symbols = text_after(word, size);
-        if (symbols.size > 0 && (char_is_digit(symbols.data[0]) || !pgn_is_glyph_symbols(symbols)))
+        if (symbols.size > 0 && !pgn_is_glyph_symbols(symbols))
             continue;
         if (play_word(reader, line, (struct text){ word.data, size }, err) == STATUS_OK) {
             add_symbols(reader, line, symbols);
