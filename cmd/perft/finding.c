@@ -55,7 +55,7 @@ static const struct {
     [PERFT_WRONG_TOTAL] = { "total",
                             "The engine's total is wrong in this position; it lists no moves." },
     [PERFT_FAILED] = { "failure", "The engine fails in this position." },
-    [PERFT_HUNG] = { "timeout", "The engine does not answer in this position." },
+    [PERFT_HUNG] = { "timeout", "The engine hangs in this position, or needs a longer --timeout." },
 };
 
 static bool gave_no_count(const struct perft_difference *difference)

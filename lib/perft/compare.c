@@ -68,7 +68,7 @@ enum status perft_compare(struct perft_subject *subject, const struct perft_coun
         difference->fault = PERFT_WRONG_TOTAL;
     }
     difference->got = status == STATUS_OK ? answer->total : 0;
-    if (difference->fault == PERFT_FAILED || difference->fault == PERFT_WRONG_TOTAL)
+    if (status == STATUS_ENGINE || difference->fault == PERFT_WRONG_TOTAL)
         for (int i = 0; i < ours.move_count; i++)
             add_move(&difference->suspects, ours.moves[i]);
     return STATUS_OK;
