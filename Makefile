@@ -110,7 +110,7 @@ WITH_PROGRAMS = BUILD='$(abspath $(BUILD))' PATH='$(abspath $(BUILD))/bin':"$$PA
 
 deps:
 	@cmd/dev/deps.sh $(if $(filter test bench check-corpus,$(MAKECMDGOALS)),test) \
-		$(filter lint bench,$(MAKECMDGOALS))
+		$(filter lint,$(MAKECMDGOALS))
 
 demo test lint bench check-corpus: | $(filter deps,$(MAKECMDGOALS))
 
@@ -133,7 +133,7 @@ check-corpus:
 	@$(WITH_PROGRAMS) DATA='$(abspath $(DATA))' tests/run.sh $(or $(TESTS),tests/corpus)
 
 C_FILES = $(wildcard lib/*.h lib/*/*.[ch] cmd/*/*.[ch] tests/*/*.[ch])
-SHELL_FILES = .ci/run $(wildcard cmd/dev/*.sh tests/*.sh tests/*.bash tests/*.bats tests/*/*.sh \
+SHELL_FILES = .ci/run $(wildcard completions/*.bash cmd/dev/*.sh tests/*.sh tests/*.bash tests/*.bats tests/*/*.sh \
 	tests/*/*.bash tests/*/*.bats)
 
 format:
