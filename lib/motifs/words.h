@@ -1,0 +1,30 @@
+/* Motifs in words. None of the text needs escaping in JSON, EPD or a PGN comment. */
+#ifndef TABIYA_MOTIFS_WORDS_H
+#define TABIYA_MOTIFS_WORDS_H
+
+#include "base/buffer.h"
+#include "motifs/line.h"
+#include "motifs/motif.h"
+
+const char *motif_name(enum motif_kind kind);
+const char *motif_meaning(enum motif_kind kind);
+
+/* In any case. MOTIF_KINDS if there is none. */
+enum motif_kind motif_from_name(struct text name);
+
+/* "Nc7+ forks the king on e8 and the rook on a8", for a motif of `line`. It has no full stop. */
+void motif_add_sentence(struct buffer *out, const struct motif_line *line,
+                        const struct motif *motif);
+
+/* Whether the kind is one that can say why a move wins, and that saying: "forking king and rook".
+ */
+bool motif_has_clause(enum motif_kind kind);
+void motif_add_clause(struct buffer *out, const struct motif_line *line, const struct motif *motif);
+
+/* Whether the words are such a clause, about any pieces. */
+bool motif_is_clause(struct text words);
+
+/* Appends its arrows as [%cal] lists them, such as "Gc7e8,Gc7a8". */
+void motif_add_arrows(struct buffer *out, const struct motif *motif);
+
+#endif
