@@ -26,10 +26,13 @@ enum record_format record_format_of(struct text start, bool ended)
         const struct text line = text_take_line(&start);
         if (!ended && text_end(line) == text_end(from_here))
             break;
-        if (pgn_starts_tag(line) || pgn_starts_moves(pgn_skip_remarks(line)))
+        if (pgn_starts_tag(line))
             return FORMAT_PGN;
+        /* Before the moves, since a puzzle's id may look like one. */
         if (fen_is_likely(line))
             return FORMAT_POSITIONS;
+        if (pgn_starts_moves(pgn_skip_remarks(line)))
+            return FORMAT_PGN;
     }
     return FORMAT_UNKNOWN;
 }
