@@ -18,6 +18,14 @@ void review_release(struct review *review)
     *review = (struct review){ 0 };
 }
 
+bool review_has_scores(const struct review *review)
+{
+    for (int ply = 1; ply <= review->plies; ply++)
+        if (review->positions[ply].eval.kind != SCORE_NONE)
+            return true;
+    return false;
+}
+
 static enum status lay_out(struct review *review, const struct pgn_game *game, struct error *err)
 {
     review->plies = pgn_line_length(game, PGN_MAIN_LINE);

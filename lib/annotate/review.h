@@ -36,6 +36,9 @@ struct review {
 
 void review_release(struct review *review);
 
+/* Whether any move has a score. */
+bool review_has_scores(const struct review *review);
+
 static inline bool review_black_moves(const struct review *review, int ply)
 {
     return (review->first_ply + ply) % 2 == 1;

@@ -47,6 +47,18 @@ struct engine_config {
 MUST_USE enum status engine_open(struct engine **engine, const struct engine_config *config,
                                  struct warnings *warnings, struct error *err);
 
+/* As `analyse`, for a caller that needs a score: on success there is at least one line. */
+MUST_USE static inline enum status engine_score(struct engine *engine,
+                                                const struct analysis_request *request,
+                                                struct analysis *analysis, struct error *err)
+{
+    const enum status status = engine->calls->analyse(engine, request, analysis, err);
+    if (status == STATUS_OK && analysis->count == 0)
+        return error_set(err, STATUS_INVALID, "the engine %s moved without giving a score",
+                         engine->name);
+    return status;
+}
+
 static inline void engine_close(struct engine *engine)
 {
     if (engine)

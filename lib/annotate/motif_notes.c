@@ -1,0 +1,119 @@
+#include "annotate/motif_notes.h"
+
+#include "chess/rules.h"
+#include "motifs/rules.h"
+#include "motifs/words.h"
+
+/* The motifs of one move. */
+struct span {
+    const struct motif *items;
+    size_t count;
+};
+
+enum status motif_notes_find(struct motif_report *report, const struct pgn_game *game,
+                             struct error *err)
+{
+    struct motif_line *line = &report->line;
+    enum status status = motif_line_start(line, chess_of(&game->start), CHESS_NO_MOVE, err);
+    for (pgn_index node = game->nodes[PGN_MAIN_LINE].next; node && status == STATUS_OK;
+         node = game->nodes[node].next)
+        status = motif_line_add(line, (chess_move)game->nodes[node].move, err);
+    if (status != STATUS_OK)
+        return status;
+    motif_report_moves(report);
+    if (line->length > 0 && motif_ply_mates(&line->plies[line->length])) {
+        theme_set_add(&report->themes, THEME_MATE);
+        themes_of_mate(&report->themes, &line->plies[line->length]);
+    }
+    return report->motifs.failed ? error_no_memory(err) : STATUS_OK;
+}
+
+static void for_each_move(struct pgn_game *game, const struct motif_report *report,
+                          void (*add)(struct pgn_game *game, pgn_index node,
+                                      const struct motif_line *line, struct span motifs))
+{
+    const struct motif_list *list = &report->motifs;
+    size_t next = 0;
+    pgn_index node = PGN_MAIN_LINE;
+    for (int ply = 1; ply <= report->line.length; ply++) {
+        const size_t first = next;
+        while (next < list->count && list->items[next].ply == ply)
+            next++;
+        node = game->nodes[node].next;
+        game->scratch.size = 0;
+        add(game, node, &report->line,
+            (struct span){ next > first ? &list->items[first] : NULL, next - first });
+    }
+}
+
+static bool has_words(const struct pgn_game *game, pgn_index node, struct text words)
+{
+    for (pgn_index i = game->nodes[node].first_note; i; i = game->notes[i].next)
+        if (game->notes[i].kind == PGN_COMMENT && text_find(game->notes[i].comment, words))
+            return true;
+    return false;
+}
+
+static void add_arrows(struct buffer *out, struct span motifs)
+{
+    const char *separator = "[%cal ";
+    for (size_t i = 0; i < motifs.count; i++) {
+        if (motif_is_worth_telling(motifs.items, motifs.count, i)) {
+            buffer_add(out, separator);
+            motif_add_arrows(out, &motifs.items[i]);
+            separator = ",";
+        }
+    }
+    buffer_add_char(out, ']');
+}
+
+/* It goes before the other comments, where annotating the game again leaves it. */
+static void add_comment(struct pgn_game *game, pgn_index node, const struct motif_line *line,
+                        struct span motifs)
+{
+    struct buffer *words = &game->scratch;
+    for (size_t i = 0; i < motifs.count; i++) {
+        if (motif_is_worth_telling(motifs.items, motifs.count, i)) {
+            motif_add_sentence(words, line, &motifs.items[i]);
+            buffer_add(words, ". ");
+        }
+    }
+    if (words->size == 0 || has_words(game, node, text_trim(buffer_text(words))))
+        return;
+    add_arrows(words, motifs);
+    pgn_index previous = PGN_NONE;
+    for (pgn_index i = game->nodes[node].first_note; i && game->notes[i].kind == PGN_GLYPH;
+         i = game->notes[i].next)
+        previous = i;
+    const struct text comment = pgn_keep(game, buffer_text(words));
+    pgn_insert_note(game, node, previous,
+                    (struct pgn_note){ .kind = PGN_COMMENT, .comment = comment });
+}
+
+void motif_notes_add_comments(struct pgn_game *game, const struct motif_report *report)
+{
+    for_each_move(game, report, add_comment);
+}
+
+static void add_key(struct pgn_game *game, pgn_index node, const struct motif_line *line,
+                    struct span motifs)
+{
+    static const char *const replaced[] = { "motifs", NULL };
+    const pgn_index old = pgn_find_note(game, node, PGN_EXTRA);
+    buffer_add_char(&game->scratch, '{');
+    if (old)
+        json_put_others(&game->scratch, game->notes[old].extra, replaced);
+    motif_put_json(&game->scratch, line, motifs.items, motifs.count);
+    buffer_add_char(&game->scratch, '}');
+    /* Half an object must never be walked as JSON. */
+    if (game->scratch.failed)
+        return;
+    const struct json extra = { pgn_keep(game, buffer_text(&game->scratch)) };
+    pgn_remove_notes(game, node, PGN_EXTRA);
+    pgn_add_note(game, node, (struct pgn_note){ .kind = PGN_EXTRA, .extra = extra });
+}
+
+void motif_notes_add_keys(struct pgn_game *game, const struct motif_report *report)
+{
+    for_each_move(game, report, add_key);
+}
