@@ -1,0 +1,12 @@
+/* The start of a line whose tactics are to be named. */
+#ifndef TABIYA_CLI_MOTIF_LINE_H
+#define TABIYA_CLI_MOTIF_LINE_H
+
+#include "cli/positions.h"
+#include "motifs/line.h"
+
+/* Starts it at the position, after the record's `setup` if it has one that leads there. */
+MUST_USE enum status cli_start_line(struct motif_line *line, const struct cli_position *position,
+                                    struct buffer *scratch, struct error *err);
+
+#endif

@@ -1,0 +1,32 @@
+/* The lines that a position's record brings with it, in JSON or in EPD. */
+#ifndef TABIYA_MOTIFS_GIVEN_H
+#define TABIYA_MOTIFS_GIVEN_H
+
+#include "cli/positions.h"
+#include "game/score.h"
+#include "motifs/line.h"
+
+struct given_line {
+    struct text moves;  /* from EPD or the command line */
+    struct json pv;     /* from JSON, in their place */
+    struct json object; /* its item of `lines`, if it is one */
+    struct score score;
+    int rank; /* from 1 */
+};
+
+struct given_cursor {
+    const struct cli_position *position;
+    struct json_cursor items;
+    int rank;
+};
+
+/* They are the items of `lines`, else `pv`; in EPD `pv`, `pv2` and so on, else the first of `bm`.
+ */
+struct given_cursor given_lines(const struct cli_position *position);
+bool given_next(struct given_cursor *cursor, struct given_line *line);
+
+MUST_USE enum status given_read(struct motif_line *line, const struct cli_position *position,
+                                const struct given_line *given, struct buffer *scratch,
+                                struct error *err);
+
+#endif
