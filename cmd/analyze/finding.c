@@ -33,9 +33,18 @@ static void put_chances(struct buffer *out, const struct analysis_line *line)
     buffer_add_char(out, '}');
 }
 
-static void add_json_line(struct buffer *out, const struct chess_position *pos,
-                          const struct analysis_line *line)
+/* Ends the object of a line, or of the record. */
+static void close_with_motifs(struct buffer *out, const struct finding *finding, int index)
 {
+    if (finding->reports)
+        motif_report_put_json(out, &finding->reports[index]);
+    buffer_add_char(out, '}');
+}
+
+static void add_json_line(struct buffer *out, const struct finding *finding, int index)
+{
+    const struct chess_position *pos = &finding->position.pos;
+    const struct analysis_line *line = &finding->analysis.lines[index];
     json_add_comma(out);
     buffer_add(out, "{\"score\":");
     score_add_json(out, line->score);
@@ -44,22 +53,12 @@ static void add_json_line(struct buffer *out, const struct chess_position *pos,
         put_chances(out, line);
     put_moves(out, "pv", *pos, line, GAME_NOTATION_MACHINE);
     put_moves(out, "san", *pos, line, GAME_NOTATION_SHORT);
-    buffer_add_char(out, '}');
+    close_with_motifs(out, finding, index);
 }
 
-void finding_add_json(struct buffer *out, const struct finding *finding)
+static void put_analysis(struct buffer *out, const struct finding *finding)
 {
-    static const char *const replaced[] = { "status", "engine", "best", "eval",
-                                            "nodes",  "lines",  NULL };
     const struct chess_position *pos = &finding->position.pos;
-    const bool playing = finding->status == CHESS_PLAYING;
-    /* A "playing" that the record came with is still true. */
-    cli_begin_position(out, &finding->position, playing ? replaced + 1 : replaced);
-    if (!playing) {
-        json_put_string(out, "status", chess_status_name(finding->status));
-        buffer_add(out, ",\"lines\":[]}\n");
-        return;
-    }
     const struct analysis *analysis = &finding->analysis;
     json_put_string(out, "engine", finding->engine);
     json_put_string(
@@ -70,8 +69,28 @@ void finding_add_json(struct buffer *out, const struct finding *finding)
     json_put_int(out, "nodes", analysis->nodes);
     buffer_add(out, ",\"lines\":[");
     for (int i = 0; i < analysis->count; i++)
-        add_json_line(out, pos, &analysis->lines[i]);
-    buffer_add(out, "]}\n");
+        add_json_line(out, finding, i);
+    buffer_add_char(out, ']');
+}
+
+void finding_add_json(struct buffer *out, const struct finding *finding)
+{
+    /* Without motifs of our own, the list ends before their two keys. */
+    const char *const replaced[] = {
+        "status", "engine", "best", "eval", "nodes", "lines", finding->reports ? "themes" : NULL,
+        "motifs", NULL
+    };
+    const bool playing = finding->status == CHESS_PLAYING;
+    /* A "playing" that the record came with is still true. */
+    cli_begin_position(out, &finding->position, playing ? replaced + 1 : replaced);
+    if (playing) {
+        put_analysis(out, finding);
+    } else {
+        json_put_string(out, "status", chess_status_name(finding->status));
+        buffer_add(out, ",\"lines\":[]");
+    }
+    close_with_motifs(out, finding, 0);
+    buffer_add_char(out, '\n');
 }
 
 /* Whether an operation of the input is none of those that an analysis writes. */
@@ -101,13 +120,8 @@ static void add_epd_line(struct buffer *out, const struct finding *finding, int 
     buffer_add_char(out, ';');
 }
 
-void finding_add_epd(struct buffer *out, const struct finding *finding)
+static void add_epd_analysis(struct buffer *out, const struct finding *finding)
 {
-    cli_add_epd(out, &finding->position, is_users_operation);
-    if (finding->status != CHESS_PLAYING) {
-        buffer_printf(out, " status \"%s\";\n", chess_status_name(finding->status));
-        return;
-    }
     buffer_add(out, " bm ");
     game_add_move(out, chess_rules(), &finding->pos, finding->analysis.lines[0].moves[0],
                   GAME_NOTATION_SHORT);
@@ -118,5 +132,23 @@ void finding_add_epd(struct buffer *out, const struct finding *finding)
     buffer_add(out, " engine \"");
     for (const char *c = finding->engine; *c; c++)
         buffer_add_char(out, (char)(char_is_in(*c, "\";\\") ? ' ' : *c));
-    buffer_add(out, "\";\n");
+    buffer_add(out, "\";");
+}
+
+static bool is_users_beside_motifs(struct text name)
+{
+    return is_users_operation(name) && !motif_is_epd_operation(name);
+}
+
+void finding_add_epd(struct buffer *out, const struct finding *finding)
+{
+    cli_add_epd(out, &finding->position,
+                finding->reports ? is_users_beside_motifs : is_users_operation);
+    if (finding->status == CHESS_PLAYING)
+        add_epd_analysis(out, finding);
+    else
+        buffer_printf(out, " status \"%s\";", chess_status_name(finding->status));
+    for (int i = 0; finding->reports && (i == 0 || i < finding->analysis.count); i++)
+        motif_report_add_epd(out, &finding->reports[i], i + 1);
+    buffer_add_char(out, '\n');
 }

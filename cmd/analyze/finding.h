@@ -5,6 +5,7 @@
 #include "chess/status.h"
 #include "cli/positions.h"
 #include "game/analysis.h"
+#include "motifs/report.h"
 
 struct finding {
     struct cli_position position;
@@ -13,10 +14,13 @@ struct finding {
     /* Only while the game goes on. There is then at least one line. */
     const char *engine;
     struct analysis analysis;
+    /* The tactics of each line, or of the board when there is none. Null unless they are wanted. */
+    struct motif_report *reports;
 };
 
 void finding_add_json(struct buffer *out, const struct finding *finding);
 void finding_add_epd(struct buffer *out, const struct finding *finding);
+/* This one needs the reports. */
 void finding_add_table(struct buffer *out, const struct finding *finding, bool color);
 
 #endif

@@ -2,6 +2,7 @@
 #include "analyze/run.h"
 
 #include "annotate/annotate.h"
+#include "annotate/motif_notes.h"
 #include "pgn/record.h"
 
 struct game_task {
@@ -28,44 +29,66 @@ static enum status review_and_annotate(struct engine *engine, void *context, str
     return status;
 }
 
-static bool has_scores(const struct review *review)
+static enum status add_motifs(struct pgn_game *game, bool json, struct theme_set *themes,
+                              struct error *err)
 {
-    for (int ply = 1; ply <= review->plies; ply++)
-        if (review->positions[ply].eval.kind != SCORE_NONE)
-            return true;
-    return false;
+    struct motif_report report = { 0 };
+    const enum status status = motif_notes_find(&report, game, err);
+    if (status == STATUS_OK)
+        (json ? motif_notes_add_keys : motif_notes_add_comments)(game, &report);
+    *themes = report.themes;
+    motif_report_release(&report);
+    return status;
 }
 
-static void write_annotated(struct cli_record *record, struct pgn_game *game,
-                            const struct review *review, const struct pgn_style *style)
+/* `summary` is null for a game that could not be judged. */
+static void write_game(struct cli_record *record, const struct analyze_run *run,
+                       struct pgn_game *game, const struct summary *summary)
 {
-    static const char *const replaced[] = { "summary", NULL };
-    const struct summary summary = summary_of(review);
-    summary_set_tags(game, &summary);
+    const char *replaced[3] = { 0 };
+    struct theme_set themes = { 0 };
     struct error err;
-    if (!record->json || pgn_game_status(game, &err) != STATUS_OK) {
-        cli_write_game(record, game, style);
+    if (run->motifs && add_motifs(game, record->json, &themes, &err) != STATUS_OK) {
+        cli_refuse(record, &err);
         return;
     }
+    if (!record->json || pgn_game_status(game, &err) != STATUS_OK) {
+        cli_write_game(record, game, &run->style);
+        return;
+    }
+    replaced[0] = summary ? "summary" : NULL;
+    replaced[summary != NULL] = run->motifs ? "themes" : NULL;
     pgn_begin_record(record->out, game, replaced);
-    json_add_key(record->out, "summary");
-    summary_add_json(record->out, &summary);
+    if (summary) {
+        json_add_key(record->out, "summary");
+        summary_add_json(record->out, summary);
+    }
+    if (run->motifs)
+        theme_set_put_json(record->out, themes);
     buffer_add(record->out, "}\n");
 }
 
-static void judge_from_evals(struct cli_record *record, struct pgn_game *game,
-                             struct review *review, const struct pgn_style *style)
+static void write_annotated(struct cli_record *record, const struct analyze_run *run,
+                            struct pgn_game *game, const struct review *review)
+{
+    const struct summary summary = summary_of(review);
+    summary_set_tags(game, &summary);
+    write_game(record, run, game, &summary);
+}
+
+static void judge_from_evals(struct cli_record *record, const struct analyze_run *run,
+                             struct pgn_game *game, struct review *review)
 {
     struct error err;
     if (review_from_evals(review, game, &err) != STATUS_OK) {
         cli_refuse(record, &err);
-    } else if (has_scores(review)) {
+    } else if (review_has_scores(review)) {
         annotate_verdicts(game, review);
-        write_annotated(record, game, review, style);
+        write_annotated(record, run, game, review);
     } else {
         if (review->plies > 0)
             cli_warn(record, 0, "there is no [%%eval] to judge by");
-        cli_write_game(record, game, style);
+        write_game(record, run, game, NULL);
     }
 }
 
@@ -77,11 +100,11 @@ void analyze_game(struct cli_record *record, struct analyze_run *run)
     struct review *review = &run->reviews[record->worker];
     struct game_task task = { record, game, review, run->engines.limit };
     if (run->from_evals) {
-        judge_from_evals(record, game, review, &run->style);
+        judge_from_evals(record, run, game, review);
     } else if (cli_run_engine(record, &run->engines, review_and_annotate, &task)) {
         if (review->hurried)
             cli_warn_hurried(record);
-        write_annotated(record, game, review, &run->style);
+        write_annotated(record, run, game, review);
     } else if (record->json && cli_keep_refused(record)) {
         cli_write_game(record, game, &run->style);
     }

@@ -8,11 +8,12 @@
 #include "cli/report.h"
 #include "cli/terminal.h"
 
-enum { OPTION_FROM_EVALS };
+enum { OPTION_FROM_EVALS, OPTION_MOTIFS };
 static const struct cli_option options[] = {
     [OPTION_FROM_EVALS] = { .name = "from-evals",
                             .help = "judge the moves by the [%eval] they already have, with no "
                                     "engine" },
+    [OPTION_MOTIFS] = { .name = "motifs", .help = "name the tactics too, as `motifs` would" },
     { 0 },
 };
 
@@ -61,6 +62,7 @@ static enum cli_exit run_verb(const struct cli_args *args)
 {
     struct analyze_run run = {
         .from_evals = cli_has(args, &options[OPTION_FROM_EVALS]),
+        .motifs = cli_has(args, &options[OPTION_MOTIFS]),
         .terminal = terminal_gets_output(args),
         .color = terminal_wants_color(args),
         .position_reading = { .variant = cli_variant(args) },

@@ -10,6 +10,7 @@
 struct analyze_run {
     struct cli_engines engines; /* unused with `from_evals` */
     bool from_evals;
+    bool motifs;
     bool terminal;
     bool color;
     struct fen_options position_reading;

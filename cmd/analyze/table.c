@@ -5,6 +5,7 @@
 
 #include "base/utf8.h"
 #include "chess/rules.h"
+#include "cli/motif_view.h"
 #include "cli/progress.h"
 #include "cli/terminal.h"
 
@@ -34,8 +35,12 @@ static void add_row(struct buffer *out, const struct finding *finding, int index
     buffer_printf(out, "%7s", buffer_string(&eval));
     terminal_add_ink(out, color, INK_PLAIN);
     buffer_printf(out, "  %5d  ", line->depth);
-    add_moves(out, finding, line, terminal_columns(STDOUT_FILENO) - LINE_COLUMN);
+    const int columns = terminal_columns(STDOUT_FILENO);
+    add_moves(out, finding, line, columns - LINE_COLUMN);
     buffer_add_char(out, '\n');
+    motif_view_add(
+        out, &finding->reports[index],
+        (struct motif_view){ .indent = LINE_COLUMN, .columns = columns, .color = color });
     buffer_release(&eval);
 }
 

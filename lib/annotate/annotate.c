@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "annotate/reason.h"
 #include "annotate/verdict.h"
 #include "pgn/commands.h"
 #include "pgn/glyph.h"
@@ -75,7 +76,8 @@ static void add_line(struct pgn_game *game, pgn_index node, const struct review_
 }
 
 static void add_verdict(struct pgn_game *game, const struct review_position *position,
-                        struct judge_ruling ruling, const struct game_position *before)
+                        struct judge_ruling ruling, const struct game_position *before,
+                        struct text reason)
 {
     const pgn_index node = position[1].node;
     char name[GAME_MOVE_SIZE];
@@ -87,6 +89,7 @@ static void add_verdict(struct pgn_game *game, const struct review_position *pos
     }
     game->scratch.size = 0;
     verdict_add_words(&game->scratch, ruling, position[0].eval, position[1].eval, best);
+    buffer_add_text(&game->scratch, reason);
     if (add_glyph(game, node, judge_glyph(ruling.judgement)))
         buffer_add(&game->scratch, " " VERDICT_OWN_GLYPH);
     insert_comment(game, node, place_for_comment(game, node));
@@ -96,11 +99,28 @@ static void add_verdict(struct pgn_game *game, const struct review_position *pos
                  (struct pgn_note){ .kind = PGN_JUDGEMENT, .judgement = ruling.judgement });
 }
 
+static struct text find_reason(struct pgn_game *game, const struct review *review, int ply,
+                               const struct game_position *before)
+{
+    game->scratch.size = 0;
+    reason_add(&game->scratch, review, ply, before);
+    return pgn_keep(game, buffer_text(&game->scratch));
+}
+
+/* Stored scores come without the lines that a reason is found in, so an earlier one is kept. */
+static struct text stored_reason(const struct pgn_game *game, pgn_index node,
+                                 const struct game_position *before)
+{
+    struct verdict verdict;
+    return verdict_find(game, node, before, &verdict) ? verdict.reason : text_of("");
+}
+
 static void annotate_move(struct pgn_game *game, const struct review *review, int ply,
                           const struct game_position *before, bool with_eval)
 {
     const struct review_position *position = &review->positions[ply];
     const pgn_index node = position[1].node;
+    const struct text stored = with_eval ? text_of("") : stored_reason(game, node, before);
     verdict_remove(game, node, before);
     pgn_remove_notes(game, node, PGN_BEST);
     if (with_eval)
@@ -109,7 +129,8 @@ static void annotate_move(struct pgn_game *game, const struct review *review, in
         add_eval(game, node, position[1].eval);
     const struct judge_ruling ruling = summary_ruling(review, ply);
     if (ruling.judgement != PGN_UNJUDGED)
-        add_verdict(game, position, ruling, before);
+        add_verdict(game, position, ruling, before,
+                    with_eval ? find_reason(game, review, ply, before) : stored);
     if (position->best != GAME_NO_MOVE)
         pgn_add_note(game, node, (struct pgn_note){ .kind = PGN_BEST, .best = position->best });
 }

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "annotate/review.h"
+#include "annotate/reason.h"
 
 struct phrase {
     const char *text;
@@ -50,6 +50,7 @@ struct wording {
     struct score before; /* White's, but a mate has no sign */
     struct score after;
     struct text best;
+    struct text reason;
     bool own_glyph;
 };
 
@@ -103,6 +104,7 @@ static bool take_wording(struct text *rest, bool opens_comment, struct wording *
     if (!wording->phrase)
         return false;
     wording->best = take_best(rest);
+    wording->reason = reason_take(rest);
     wording->own_glyph = text_take(rest, " " VERDICT_OWN_GLYPH);
     return wording->has_scores || wording->best.size > 0;
 }
@@ -174,6 +176,7 @@ bool verdict_find(const struct pgn_game *game, pgn_index node, const struct game
             verdict->best = GAME_NO_MOVE;
         if (!wording.has_scores && verdict->best == GAME_NO_MOVE)
             continue;
+        verdict->reason = wording.reason;
         verdict->judgement = judgement_of(&wording, game, node, game->rules->ply(before) % 2 == 1);
         verdict->glyph = wording.own_glyph
                              ? PGN_NONE

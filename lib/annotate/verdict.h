@@ -1,6 +1,7 @@
 /*
  * A machine's verdict on a move, in Lichess's form: a glyph, a comment such as
- * "(0.53 → -0.09) Inaccuracy. c3 was best.", and a variation with the better line.
+ * "(0.53 → -0.09) Inaccuracy. c3 was best.", and a variation with the better line. Our own
+ * comments go on to give the reason, as annotate/reason.h words it.
  */
 #ifndef TABIYA_ANNOTATE_VERDICT_H
 #define TABIYA_ANNOTATE_VERDICT_H
@@ -12,9 +13,10 @@
 
 struct verdict {
     enum pgn_judgement judgement;
-    game_move best;    /* GAME_NO_MOVE if it names none */
-    pgn_index comment; /* the note that holds it, perhaps among a person's words */
-    struct text words; /* its part of that comment */
+    game_move best;     /* GAME_NO_MOVE if it names none */
+    pgn_index comment;  /* the note that holds it, perhaps among a person's words */
+    struct text words;  /* its part of that comment */
+    struct text reason; /* the part of those that reason_add wrote */
     /* The notes that belong to it, or PGN_NONE. A line that someone has annotated is theirs. */
     pgn_index glyph;
     pgn_index variation;

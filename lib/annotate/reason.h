@@ -1,0 +1,17 @@
+/* What a mistake allowed or missed, in a sentence such as "Allows Nc7+, forking king and rook." */
+#ifndef TABIYA_ANNOTATE_REASON_H
+#define TABIYA_ANNOTATE_REASON_H
+
+#include "annotate/review.h"
+
+/*
+ * Appends a sentence, after a space, for each of the engine's two lines around the move at `ply`
+ * that mates or wins material by force. The move is made in `before`.
+ */
+void reason_add(struct buffer *out, const struct review *review, int ply,
+                const struct game_position *before);
+
+/* Removes such sentences from the start of `rest`, and returns them. A person's words stay. */
+struct text reason_take(struct text *rest);
+
+#endif
