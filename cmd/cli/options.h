@@ -16,13 +16,13 @@ enum { CLI_MOST_JOBS = 1024 };
 /* A table of these ends with a zeroed one. An option is known by its address. */
 struct cli_option {
     const char *name;
-    char letter;
     const char *arg; /* what the help calls its value; NULL if it takes none */
     const char *help;
     const char *const *choices; /* the values allowed, ending in NULL */
     const char *implied;        /* if set, the value when none that fits follows */
     int64_t min;
-    int64_t max;  /* above zero, the value is a whole number from `min` to `max` */
+    int64_t max; /* above zero, the value is a whole number from `min` to `max` */
+    char letter;
     bool setting; /* TABIYA_NAME and the settings file's `name` stand in for it */
 };
 

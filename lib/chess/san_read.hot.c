@@ -49,7 +49,7 @@ ALWAYS_INLINE bitboard pawn_origin(const struct chess_position *pos, const unsig
            ((pusher & all_if(prefix == 0)) | (takers & all_if(capture)));
 }
 
-/* "Nf3", "Nxf3", "Ngf3", "Ngxf3" or "Ng1f3". */
+/* "Nf3", "Nxf3", "Ngf3" or "Ngxf3". */
 ALWAYS_INLINE bitboard piece_origins(const struct chess_position *pos, const unsigned char *text,
                                      size_t prefix, int to, enum piece piece, const enum color us)
 {
@@ -57,7 +57,7 @@ ALWAYS_INLINE bitboard piece_origins(const struct chess_position *pos, const uns
                        (origin_hints[text[1]] | all_if(prefix == 1)) &
                        all_if(!board_has(pos->by_color[us], to));
     if (UNLIKELY(prefix == 3))
-        origins &= origin_hints[text[2]];
+        origins &= all_if(text[1] != 'x' && text[2] == 'x');
     return chess_unblocked(origins, to, chess_occupied(pos));
 }
 

@@ -44,7 +44,7 @@ ALWAYS_INLINE char *write_algebraic(const struct chess_position *pos, chess_move
     const int to = move_to(move);
     const enum piece piece = move_piece(move);
     const bool capture =
-        board_has(pos->by_color[color_other(us)], to) | (move_kind(move) == MOVE_EN_PASSANT);
+        (pos->by_color[color_other(us)] >> to & 1) | (move_kind(move) == MOVE_EN_PASSANT);
     out = put_if(out, piece_letter(piece, WHITE), piece != PAWN);
     if (UNLIKELY(long_form)) {
         out = put_if(square_write(out, from), '-', !capture);

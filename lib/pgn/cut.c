@@ -132,7 +132,9 @@ static const char *skip_tags(const struct cutter *cutter, const char *at, bool *
                            at[1] == opening.data[1] &&
                            at[opening.size - 1] == text_end(opening)[-1] &&
                            memcmp(at, opening.data, opening.size) == 0;
-        if (UNLIKELY(again) && (count > 1 || text_count_lines(text_between(stop, at)) > 1)) {
+        /* A tag that is merely doubled starts nothing, unless this is a list of positions. */
+        if (UNLIKELY(again) && (count > 1 || text_is(opening, "[FEN ") ||
+                                text_count_lines(text_between(stop, at)) > 1)) {
             *no_moves = true;
             return at;
         }

@@ -67,31 +67,36 @@ static bool take_plain_tag(struct text *rest, struct pgn_tag *tag)
     return true;
 }
 
+static bool ends_line(struct text text)
+{
+    text = skip_spaces(text);
+    return text.size == 0 || char_is_line_end(text.data[0]);
+}
+
 /*
- * A value ends at a quote that the bracket follows, so bare quotes inside it are fine. An escaped
- * quote ends it only if no other does, as in "C:\"]. So does one that ends the line.
+ * A value ends at a quote that the bracket or the line's end follows, so bare quotes inside it are
+ * fine. An escaped or a mismatched one ends it only as the last thing on the line, as in "C:\"].
  */
 static bool take_value(struct text *rest, struct text *value)
 {
-    struct text fallback = { 0 };
+    const bool straight = rest->data[-1] == '"';
     bool escaped = false;
     for (struct text at = *rest; at.size > 0 && !char_is_line_end(at.data[0]);
          at = text_after(at, 1)) {
         struct text after = at;
         if (take_quote(&after) || text_take(&after, "\x94")) {
             after = skip_spaces(after);
-            if (text_take(&after, "]") || after.size == 0 || char_is_line_end(after.data[0])) {
+            const bool sure = !escaped && (at.data[0] == '"' || !straight);
+            const bool bracket = text_take(&after, "]");
+            if (ends_line(after) ? sure || bracket : sure && bracket) {
                 *value = text_between(rest->data, at.data);
-                fallback = after;
-                if (!escaped && (at.data[0] == '"' || rest->data[-1] != '"'))
-                    break;
+                *rest = after;
+                return true;
             }
         }
         escaped = !escaped && at.data[0] == '\\';
     }
-    if (fallback.data)
-        *rest = fallback;
-    return fallback.data != NULL;
+    return false;
 }
 
 static bool take_unquoted_value(struct text *rest, struct text *value)

@@ -29,7 +29,10 @@ static void write_tag(struct buffer *out, struct text name, struct text value)
             *at++ = '\\';
         *at++ = c;
     }
-    buffer_commit(out, (char *)memcpy(at, "\"]\n", 3) + 3);
+    *at++ = '"';
+    *at++ = ']';
+    *at++ = '\n';
+    buffer_commit(out, at);
 }
 
 static void write_tags(struct buffer *out, const struct pgn_game *game, bool complete)
@@ -205,8 +208,8 @@ ALWAYS_INLINE void write_move(struct writer *writer, struct game_position *pos, 
         return;
     if (numbered) {
         at = digits_write(at, (uint64_t)ply / 2 + 1);
-        memcpy(at, ply % 2 ? "... " : ".   ", 4);
-        at += ply % 2 ? 4 : 2;
+        at = (char *)memset(at, '.', 3) + (ply % 2 ? 3 : 1);
+        *at++ = ' ';
     }
     buffer_commit(out, writer->game->rules->write_and_play(pos, move, writer->style->notation, at));
     if (UNLIKELY(writer->style->pieces != PIECES_ENGLISH))

@@ -9,7 +9,9 @@
 #include "base/clock.h"
 #include "base/text.h"
 
+#ifndef __GLIBC__
 extern char **environ;
+#endif
 
 static double seconds_of(struct timeval time)
 {

@@ -1,0 +1,235 @@
+#!/usr/bin/env bats
+# What every program promises: usage, inputs, outputs, streaming and limits.
+# shellcheck disable=SC2154 # bats sets $stderr
+
+load helpers
+
+MIXED=$'1. e4 *\n\n[White "bad"]\r\n\r\n1.  e5 *\r\n\n1. d4 *\n'
+
+many_games() {
+    awk -v count="$1" 'BEGIN {
+        for (i = 1; i <= count; i++)
+            printf "[Round \"%d\"]\n\n1. e4 e5 {%d} 2. Nf3 %s *\n\n", i, i * 7919, i % 997 ? "Nc6" : "Nc3"
+    }'
+}
+
+@test "help and version" {
+    expect 0 pgn --help
+    contains "$output" 'Examples:'
+    expect 0 pgn filter --help
+    contains "$output" '--player NAME'
+    expect 0 analyze --version
+    [[ $output =~ ^analyze\ \(Tabiya\)\ [0-9]+\. ]]
+}
+
+@test "wrong usage is status 2 and says what is wrong" {
+    local words message
+    while IFS='|' read -r words message; do
+        # shellcheck disable=SC2086 # they are words
+        expect 2 $words </dev/null
+        contains "$stderr" "$message"
+        same "$output" ''
+    done <<'END'
+pgn|a verb must come first
+pgn format|unknown verb 'format'
+pgn fmt --no-comm|unknown option --no-comm; did you mean --no-comments?
+pgn fmt --wid=3|unknown option --wid
+pgn fmt -x|unknown option -x
+pgn fmt --width|--width needs a value
+pgn fmt --json=yes|--json takes no value
+pgn fmt -j0|--jobs takes a whole number from 1 to 1024, not '0'
+pgn fmt --notation x|--notation takes san, lan or uci, not 'x'
+pgn check missing.pgn|missing.pgn: no such file
+pgn check a/b/c/d/games.pgn|no such file
+pgn check .|is a directory
+fen check 8/8/8/8/8/8/8/8 w|put the whole position in quotes
+END
+}
+
+@test "options may follow operands, and inputs of every kind mix" {
+    echo '1. e4 *' >game.pgn
+    POSIXLY_CORRECT=1 expect 0 fen check startpos game.pgn - --epd <<<"$KIWIPETE"
+    same "$(cut -d' ' -f2- <<<"$output" | xargs)" 'w KQkq - b KQkq - w KQkq -'
+}
+
+@test "a bad record is named and left out, and --rejects keeps its bytes" {
+    printf %s "$MIXED" >games.pgn
+    expect 1 pgn fen --json --final --rejects bad.pgn games.pgn
+    same "$stderr" 'pgn: games.pgn:5: game 2: illegal move 1. e5: White has no such pawn that can go to e5'
+    same "$(jq .game <<<"$output" | xargs)" '1 3'
+    printf '[White "bad"]\r\n\r\n1.  e5 *\r\n\n' | cmp - bad.pgn
+}
+
+@test "--strict stops at the first bad record, even while more input may come" {
+    mkfifo pipe
+    exec {held}<>pipe
+    printf %s "$MIXED" >&"$held"
+    expect 1 pgn fen --final --strict -j2 pipe
+    same "${#lines[@]}" 1
+}
+
+@test "output and messages are the same for any number of jobs" {
+    many_games 20000 >games.pgn
+    expect 1 pgn fen --json --final -j1 -o one games.pgn
+    local messages=$stderr
+    contains "$messages" 'games.pgn:79759: game 19940:'
+    expect 1 pgn fen --json --final -j5 -o five < <(cat games.pgn)
+    same "${stderr//stdin/games.pgn}" "$messages"
+    cmp one five
+}
+
+@test "-o replaces an input only when nothing would be lost" {
+    printf %s "$MIXED" >games.pgn
+    chmod 640 games.pgn
+    ln -s games.pgn link.pgn
+    expect 1 pgn fmt -o link.pgn games.pgn
+    contains "$stderr" 'left as it was'
+    # shellcheck disable=SC2094 # reading and replacing one file is the point
+    expect 1 pgn fmt -o games.pgn <games.pgn
+    printf %s "$MIXED" | cmp - games.pgn
+    expect 2 pgn fmt -o games.pgn --rejects link.pgn games.pgn
+    expect 1 pgn fmt -o link.pgn --rejects bad.pgn games.pgn
+    same "$(pgn check games.pgn)" 2
+    [[ -L link.pgn && -n $(find games.pgn -perm 640) ]]
+    same "$(find . -name '.tabiya*')" ''
+}
+
+@test "appending to an input is refused" {
+    echo '1. e4 *' >games.pgn
+    expect 2 bash -c 'pgn fmt games.pgn >>games.pgn'
+    same "$(<games.pgn)" '1. e4 *'
+}
+
+@test "a write that fails is an error, and leaves the old file" {
+    many_games 900 >games.pgn
+    echo old >out.pgn
+    expect 2 bash -c 'ulimit -f 8 && pgn fmt -o out.pgn games.pgn'
+    contains "$stderr" 'cannot write out.pgn'
+    same "$(<out.pgn)" old
+    expect 2 pgn fmt -o no/such/folder.pgn games.pgn
+}
+
+@test "gzip and zstd are written by suffix and read by content, joined too" {
+    many_games 900 >games.pgn
+    pgn fmt -o a.gz games.pgn
+    gzip -dc a.gz | cmp - <(pgn fmt games.pgn)
+    same "$(cat a.gz a.gz | pgn check)" 1800
+    pkg-config --exists libzstd || skip 'built without libzstd'
+    pgn fmt -o a.zst games.pgn
+    zstd -dc a.zst | cmp - <(pgn fmt games.pgn)
+    same "$({ printf 'P*M\030\0\0\0\0' && cat a.zst a.zst; } | pgn check)" 1800
+}
+
+@test "a cut archive gives the whole games before the cut, and an error" {
+    many_games 9000 | sed s/Nc3/Nc6/ | pgn fmt >games.pgn
+    local packer
+    for packer in gzip $(pkg-config --exists libzstd && echo zstd); do
+        "$packer" <games.pgn >whole
+        head -c $(($(wc -c <whole) * 2 / 3)) whole >part
+        expect 1 pgn fmt -o saved.pgn part
+        contains "$stderr" "the $packer data is cut short"
+        same "$(tail -n 2 saved.pgn | cut -d'}' -f2)" ' 2. Nf3 Nc6 *'
+        head -c "$(wc -c <saved.pgn)" games.pgn | cmp - saved.pgn
+        expect 1 pgn fmt -o part --rejects bad part
+        contains "$stderr" 'left as it was'
+    done
+}
+
+@test "a corrupt archive is an error" {
+    many_games 50 | gzip >whole.gz
+    { head -c $(($(wc -c <whole.gz) - 8)) whole.gz && printf 12345678; } >bad.gz
+    expect 1 pgn check bad.gz
+    contains "$stderr" 'the gzip data is damaged'
+}
+
+@test "other kinds of file are named, with what to do" {
+    local bytes name message
+    while read -r bytes name message; do
+        printf %b "$bytes" >"$name"
+        expect 2 pgn check "$name"
+        contains "$stderr" "$message"
+    done <<'END'
+BZh91AY&SY a.bz2 bzcat FILE
+PK\x03\x04\x14\x00 a.zip unzip -p FILE
+\xfd7zXZ\x00 a.xz xzcat FILE
+\x00\x00\x2c\x00\x2e\x01\x00 a.dat ChessBase database; export its games as PGN
+\x08\x00\x01\x00\xad\x00 a.CBV ChessBase
+END
+    expect 1 pgn check <<<'Dear Sir, no games here.'
+    contains "$stderr" 'there is no game in this text'
+}
+
+@test "a record is answered before the next is sent" {
+    coproc PGN { pgn fen --final 3>&-; }
+    local answer move to=${PGN[1]}
+    for move in e4 d4; do
+        printf '[Event "?"]\n\n1. %s *\n' "$move" >&"$to"
+        read -r -t 10 answer <&"${PGN[0]}"
+        same "$answer" "$(fen apply -m "$move" startpos)"
+    done
+    exec {to}>&-
+    wait
+}
+
+@test "a closed pipe ends it quietly" {
+    many_games 20000 | sed s/Nc3/Nc6/ >games.pgn
+    # shellcheck disable=SC2016 # the inner shell expands it
+    expect 141 bash -c 'trap "" PIPE; pgn fen games.pgn | head -n 1; exit "${PIPESTATUS[0]}"'
+    same "$stderr" ''
+}
+
+@test "control characters never reach a terminal, and a pipe gets them as they are" {
+    printf '[White "a\033[2Jb\302\233c"]\n\n1. e4 *\n1. e4 \033]0;x\a *\n' >games.pgn
+    local verb
+    for verb in fmt json table stats check; do
+        expect 1 on_terminal pgn "$verb" --color never games.pgn
+        lacks "$output" $'\e'
+        lacks "$output" $'\302\233'
+    done
+    expect 1 pgn fmt games.pgn
+    contains "$output" $'a\e[2Jb'
+}
+
+@test "progress shows on a terminal only, unless --quiet" {
+    slowly() { echo '1. e4 *' && sleep 0.7 && echo '1. d4 *'; }
+    contains "$(slowly | on_terminal pgn check)" '2 games  '
+    same "$(slowly | on_terminal pgn check --quiet)" '2 good games, 0 bad'
+    same "$(slowly | pgn check 2>&1)" 2
+}
+
+@test "JSON keeps unknown keys, may be spread over lines, and is refused with its place" {
+    local record='{"x":{"a":[1.50,"\u00e9 \"}"]},"fen":"startpos"}'
+    same "$(fen check <<<"$record")" "{\"fen\":\"$START\",\"x\":{\"a\":[1.50,\"\\u00e9 \\\"}\"]}}"
+    same "$(jq . <<<"$record$record" | fen check | jq -c .x.a[0] | xargs)" '1.5 1.5'
+    expect 1 fen check <<<"$record"$'\n{"fen":"startpos",}\n{"x":1}\n[1]\n'"$record"
+    same "${#lines[@]}" 2
+    contains "$stderr" "stdin:2: bad JSON: expected a key in double quotes at '}'"
+    contains "$stderr" "stdin:3: a record needs a string 'fen'"
+    contains "$stderr" 'stdin:4: a record is a JSON object'
+}
+
+@test "variations may be 500 deep" {
+    nested() { awk -v n="$1" 'BEGIN { printf "1. e4"; for (i = 0; i < n; i++) printf " (1. d4"; while (n--) printf ")"; print " *" }'; }
+    same "$(nested 500 | pgn json | pgn fmt | tr -dc '(' | wc -c | xargs)" 500
+    expect 1 pgn check < <(nested 501)
+    contains "$stderr" 'nested past the limit of 500'
+}
+
+@test "a line may be 20,000 plies" {
+    shuffle() { awk -v last="$1" 'BEGIN { for (i = 0; i < 5000; i++) print "Nf3 Nf6 Ng1 Ng8"; print last " *" }'; }
+    same "$(shuffle '' | pgn json | pgn table --no-header --tags Plies)" 20000
+    expect 1 pgn check < <(shuffle e4)
+    contains "$stderr" 'longer than the limit of 20000 plies'
+}
+
+@test "a record may be 64 MiB, and the one after a longer one is still read" {
+    long_game() { printf '[Event "a"]\n\n1. e4 {' && head -c "$1" /dev/zero | tr '\0' x && printf '} *\n\n[Event "b"]\n\n*\n'; }
+    same "$(long_game $((64 * 1048576 - 24)) | pgn check)" 2
+    local extra
+    for extra in -23 1000000; do
+        expect 1 pgn check --rejects bad < <(long_game $((64 * 1048576 + extra)))
+        same "$stderr" 'pgn: stdin:1: game 1: the record is longer than the limit of 64 MiB'
+        same "$output" 1
+        (($(wc -c <bad) > 64 * 1048576))
+    done
+}
