@@ -11,7 +11,7 @@ annotate() {
 }
 
 judge() {
-    analyze --from-evals --width 0 "$@" | grep -v '^\[' | grep .
+    analyze --from-evals --width 0 | grep -v '^\[' | grep .
 }
 
 @test "a game gets evaluations, a verdict with its line, and accuracy" {

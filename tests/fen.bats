@@ -61,10 +61,10 @@ END
 }
 
 @test "moves as JSON tell captures, checks and promotions" {
-    fen moves --json '1r2k3/P7/8/3pP3/8/8/8/4K2R w K d6' >moves
-    same "$(jq -c '.legal[] | select(.uci == "a7b8q")' moves)" \
+    fen moves --json '1r2k3/P7/8/3pP3/8/8/8/4K2R w K d6' >legal
+    same "$(jq -c '.legal[] | select(.uci == "a7b8q")' legal)" \
         '{"uci":"a7b8q","san":"axb8=Q+","piece":"pawn","capture":true,"check":true,"captured":"rook","promotion":"queen"}'
-    same "$(jq -c '[.legal[] | select(.en_passant or .castling).san]' moves)" '["O-O","exd6"]'
+    same "$(jq -c '[.legal[] | select(.en_passant or .castling).san]' legal)" '["O-O","exd6"]'
 }
 
 @test "apply plays moves in any spelling, and drops keys that no longer hold" {

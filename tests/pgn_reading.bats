@@ -33,7 +33,7 @@ each_reads_as() {
 @test "line numbers are right for every line end" {
     local end
     for end in '\n' '\r\n' '\r'; do
-        expect 1 pgn check < <(printf "1. e4 *$end$end"'[A "b"]'"$end$end"'1. e4 {a'"$end"'b}'"$end"'e4 *')
+        expect 1 pgn check < <(printf "%s$end" '1. e4 *' '' '[A "b"]' '' '1. e4 {a' 'b}' 'e4 *')
         contains "$stderr" 'stdin:7: game 2:'
     done
 }

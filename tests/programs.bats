@@ -206,6 +206,8 @@ END
     contains "$stderr" "stdin:2: bad JSON: expected a key in double quotes at '}'"
     contains "$stderr" "stdin:3: a record needs a string 'fen'"
     contains "$stderr" 'stdin:4: a record is a JSON object'
+    expect 1 fen check < <(jq -s . <<<"$record$record")
+    same "$stderr" "fen: stdin:1: a record is a JSON object; unpack an array with \`jq -c '.[]'\`"
 }
 
 @test "variations may be 500 deep" {

@@ -62,7 +62,7 @@ options_in_manual() {
 
 @test "the README's examples run" {
     cp "$EXAMPLES/opera.pgn" games.pgn
-    sed -n '/^## Use/,/^## /p' "$ROOT/README.md" | sed -n '/^```sh/,/^```$/p' | grep -v '^```' >examples.sh
+    sed -n '/^## Use/,/^## /p' "$ROOT/README.md" | awk '/^```/ { code = !code; next } code' >examples.sh
     (($(wc -l <examples.sh) > 8))
     TABIYA_NODES=1000 bash -e -o pipefail examples.sh >/dev/null
     same "$(pgn check annotated.pgn)" 1

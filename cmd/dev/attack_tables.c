@@ -12,45 +12,22 @@ struct step {
     int ranks;
 };
 
+/* The diagonal steps, the straight ones, and the knight's. */
+static const struct step steps[] = {
+    { 1, 1 }, { 1, -1 }, { -1, -1 }, { -1, 1 }, { 1, 0 },   { 0, -1 },  { -1, 0 }, { 0, 1 },
+    { 1, 2 }, { 2, 1 },  { 2, -1 },  { 1, -2 }, { -1, -2 }, { -2, -1 }, { -2, 1 }, { -1, 2 },
+};
+
 struct movement {
+    const struct step *steps;
     int count;
     bool slides;
-    struct step steps[8];
 };
 
 static const struct movement movements[PIECES] = {
-    [KNIGHT] = { 8,
-                 false,
-                 { { 1, 2 },
-                   { 2, 1 },
-                   { 2, -1 },
-                   { 1, -2 },
-                   { -1, -2 },
-                   { -2, -1 },
-                   { -2, 1 },
-                   { -1, 2 } } },
-    [BISHOP] = { 4, true, { { 1, 1 }, { 1, -1 }, { -1, -1 }, { -1, 1 } } },
-    [ROOK] = { 4, true, { { 1, 0 }, { 0, -1 }, { -1, 0 }, { 0, 1 } } },
-    [QUEEN] = { 8,
-                true,
-                { { 1, 1 },
-                  { 1, -1 },
-                  { -1, -1 },
-                  { -1, 1 },
-                  { 1, 0 },
-                  { 0, -1 },
-                  { -1, 0 },
-                  { 0, 1 } } },
-    [KING] = { 8,
-               false,
-               { { 1, 1 },
-                 { 1, -1 },
-                 { -1, -1 },
-                 { -1, 1 },
-                 { 1, 0 },
-                 { 0, -1 },
-                 { -1, 0 },
-                 { 0, 1 } } },
+    [KNIGHT] = { steps + 8, 8, false }, [BISHOP] = { steps, 4, true },
+    [ROOK] = { steps + 4, 4, true },    [QUEEN] = { steps, 8, true },
+    [KING] = { steps, 8, false },
 };
 
 struct slider_tables {

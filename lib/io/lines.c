@@ -20,18 +20,21 @@ static struct record_cut cut_line(struct text text, bool at_end)
     return (struct record_cut){ blank ? RECORD_BLANK : RECORD_WHOLE, size };
 }
 
+/* Whatever is inside a spread value is indented, so a bracket in the margin ends it. */
 static struct record_cut cut_json(struct text text, bool at_end)
 {
     struct record_cut cut = cut_line(text, at_end);
-    if (!text_is(text_trim((struct text){ text.data, cut.size }), "{"))
+    const struct text opener = text_trim((struct text){ text.data, cut.size });
+    if (!text_is(opener, "{") && !text_is(opener, "["))
         return cut;
-    /* Whatever is inside a spread object is indented, so a brace in the margin ends it. */
-    for (struct text rest = text_after(text, cut.size); rest.size > 0 && rest.data[0] != '{';) {
+    const char closer = opener.data[0] == '{' ? '}' : ']';
+    for (struct text rest = text_after(text, cut.size);
+         rest.size > 0 && rest.data[0] != opener.data[0];) {
         const size_t size = line_size(rest, at_end);
         if (size == 0)
             return (struct record_cut){ RECORD_WHOLE, 0 };
         cut.size += size;
-        if (rest.data[0] == '}')
+        if (rest.data[0] == closer)
             return cut;
         rest = text_after(rest, size);
     }
