@@ -50,7 +50,8 @@ static void add_line(struct buffer *out, double seconds)
         buffer_printf(out, " %3d%%  ", (int)(share * 100));
     }
     progress_add_amount(out, (double)state.count);
-    buffer_printf(out, " %s  ", state.unit);
+    const int letters = (int)strlen(state.unit) - (state.count == 1); /* without the plural's s */
+    buffer_printf(out, " %.*s  ", letters, state.unit);
     const double rate = (double)state.count / seconds;
     progress_add_amount(out, rate < 1 ? rate * 60 : rate);
     buffer_add(out, rate < 1 ? "/min  " : "/s  ");
