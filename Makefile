@@ -69,6 +69,9 @@ $(BUILD)/obj/%.hot.o: %.hot.c $(BUILD)/flags
 $(BUILD)/obj/%.fast.o: %.hot.c $(BUILD)/flags
 	$(call step,CC) $(COMPILE) $(FAST_FLAGS)
 
+# Packing a position's boards into vectors only makes the scalar reads that follow wait.
+$(BUILD)/obj/lib/chess/count.%.o: COMPILE += -fno-tree-slp-vectorize
+
 $(BUILD)/obj/%.o: %.c $(BUILD)/flags
 	$(call step,CC) $(COMPILE)
 

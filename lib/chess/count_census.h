@@ -8,7 +8,7 @@ typedef uint64_t census_files __attribute__((vector_size(32)));
 
 /*
  * A word for each file and in it a byte for each rank, so that one shift and one mask turn a set
- * into ones and zeros. Starts zeroed; a square's number must stay below 128.
+ * into ones and zeros. A square's number must stay below 128.
  */
 union census {
     census_files halves[2];
@@ -16,6 +16,12 @@ union census {
 };
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the first rank is a word's first byte");
+
+/* gcc would turn an initialiser into a string instruction, which is slow to start. */
+ALWAYS_INLINE void census_clear(union census *census)
+{
+    census->halves[0] = census->halves[1] = (census_files){ 0 };
+}
 
 ALWAYS_INLINE void census_add(union census *census, bitboard squares)
 {

@@ -16,8 +16,8 @@
 #include "chess/listing.h"
 
 struct sorting {
-    union census arrivals; /* how many easy moves end on each square */
-    bitboard reached;      /* where that is not zero */
+    union census *arrivals; /* how many easy moves end on each square */
+    bitboard reached;       /* where that is not zero */
     int easy_moves;
     int correction;
     chess_move *hard_end;
@@ -25,7 +25,7 @@ struct sorting {
 
 ALWAYS_INLINE void add_easy_moves(struct sorting *sorting, bitboard targets)
 {
-    census_add(&sorting->arrivals, targets);
+    census_add(sorting->arrivals, targets);
     sorting->reached |= targets;
     sorting->easy_moves += board_count(targets);
 }
@@ -96,7 +96,7 @@ ALWAYS_INLINE bitboard sort_moves(struct sorting *sorting, const struct chess_po
                                   const enum piece piece, const enum color us)
 {
     const enum color them = color_other(us);
-    if (UNLIKELY(board_has(survey->hard_from, from)))
+    if (!targets || UNLIKELY(board_has(survey->hard_from, from)))
         return targets;
     bitboard easy = targets & ~survey->hard_to[piece];
     if (board_has(survey->watched, from)) {
@@ -215,16 +215,18 @@ ALWAYS_INLINE int correct_pawns(const struct sorting *sorting, const struct ches
     const bitboard one_step = survey->pawn_steps & board_forward(pawns, them);
     const bitboard two_steps = survey->pawn_steps ^ one_step;
     const bitboard halfway = board_forward(two_steps, us);
-    union census gains = { 0 };
+    union census gains;
+    census_clear(&gains);
     census_add(&gains, board_forward_west(pawns, them));
     census_add(&gains, board_forward_east(pawns, them));
     /* A move is ended on each square that it needs empty, and on the pawn's own. */
-    union census losses = { 0 };
+    union census losses;
+    census_clear(&losses);
     census_add(&losses, one_step | board_forward(one_step, us));
     census_add(&losses, two_steps | halfway | board_forward(halfway, us));
     census_add(&losses, pawns & board_forward_west(pos->by_color[us], us));
     census_add(&losses, pawns & board_forward_east(pos->by_color[us], us));
-    return census_weigh(&sorting->arrivals, &gains, &losses);
+    return census_weigh(sorting->arrivals, &gains, &losses);
 }
 
 /* What their knights and sliders gain when we take on `square`: recaptures, less its own moves. */
@@ -257,7 +259,7 @@ ALWAYS_INLINE int correct_blocking(const struct sorting *sorting, const struct c
         do
             shadows |= shadow_of(to, view, board_pop(&sliders));
         while (sliders);
-        gain -= census_at(&sorting->arrivals, to) * board_count(shadows & ~pos->by_color[them]);
+        gain -= census_at(sorting->arrivals, to) * board_count(shadows & ~pos->by_color[them]);
     }
     return gain;
 }
@@ -272,7 +274,7 @@ ALWAYS_INLINE int correct_arrivals(const struct sorting *sorting, const struct c
                correct_blocking(sorting, pos, survey, quiet & survey->seen_straight, ROOK, them);
     for (bitboard set = sorting->reached ^ quiet; set;) {
         const int to = board_pop(&set);
-        gain += census_at(&sorting->arrivals, to) * correct_capture(pos, survey, to, them);
+        gain += census_at(sorting->arrivals, to) * correct_capture(pos, survey, to, them);
     }
     return gain;
 }
@@ -287,7 +289,9 @@ ALWAYS_INLINE int count_easy_replies(const struct chess_position *pos,
 {
     struct survey survey;
     survey_make(&survey, pos, us);
-    struct sorting sorting = { .hard_end = *hard_end };
+    union census arrivals;
+    census_clear(&arrivals);
+    struct sorting sorting = { .arrivals = &arrivals, .hard_end = *hard_end };
     sort_pawns(&sorting, pos, &survey, duties, us);
     sort_pieces(&sorting, pos, &survey, duties, KNIGHT, us);
     sort_pieces(&sorting, pos, &survey, duties, BISHOP, us);

@@ -164,6 +164,9 @@ ALWAYS_INLINE bitboard survey_zone(struct survey *survey, const struct chess_pos
     const bitboard occupied = chess_occupied(pos);
     bitboard lanes = 0;
     survey->guarded = chess_pieces(pos, us, KING);
+    survey->guards = survey->guarded_twice = 0;
+    survey->posts[PAWN] = survey->posts[KNIGHT] = survey->posts[KING] = 0;
+    survey->posts[BISHOP] = survey->posts[ROOK] = 0;
     while (zone) {
         const int square = board_pop(&zone);
         const bitboard guards = chess_attackers(pos, us, square, occupied);
@@ -191,8 +194,10 @@ ALWAYS_INLINE void survey_make(struct survey *survey, const struct chess_positio
     const enum color them = color_other(us);
     const int king = chess_king(pos, them);
     const bitboard theirs = pos->by_color[them];
-    *survey = (struct survey){ .steps = chess_reach[KING][king] & ~theirs,
-                               .neighbours = chess_reach[KING][king] & theirs };
+    /* Each step sets its own members: clearing the whole struct would take as long as a step. */
+    survey->hard_from = 0;
+    survey->steps = chess_reach[KING][king] & ~theirs;
+    survey->neighbours = chess_reach[KING][king] & theirs;
     const struct chess_duties duties = {
         .targets = ~theirs,
         .diagonal_pins = survey_pins(survey, pos, BISHOP, us),

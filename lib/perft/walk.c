@@ -64,9 +64,8 @@ static uint64_t count_through_table(struct perft_walk *walk, const struct game_p
         for (int i = 0; i < size; i++) {
             next[i] = *pos;
             rules->play(&next[i], moves[first + i]);
-        }
-        for (int i = 0; i < size; i++)
             slots[i] = perft_table_slot(walk->table, rules->counting->fingerprint(&next[i]), depth);
+        }
         for (int i = 0; i < size; i++) {
             uint64_t count;
             if (!perft_slot_read(slots[i], &count))
