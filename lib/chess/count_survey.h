@@ -52,7 +52,7 @@ ALWAYS_INLINE bitboard survey_pins(struct survey *survey, const struct chess_pos
         const int slider = board_pop(&set);
         const bitboard between = chess_between[king][slider];
         const bitboard screens = between & ours;
-        if (board_has_several(between & pos->by_color[color_other(us)]) |
+        if (board_has_several(between & pos->by_color[color_other(us)]) ||
             board_has_several(screens))
             continue;
         survey->hard_from |= screens;

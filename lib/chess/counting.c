@@ -82,12 +82,12 @@ void chess_restate(const struct game_position *position, struct text given, stru
     add_fen(out, &pos, pos.chess960 && !names_sides);
 }
 
-void chess_restate_after(const struct game_position *position, game_move played, struct buffer *out)
+void chess_restate_after(const struct game_position *pos, game_move move, struct buffer *out)
 {
-    const chess_move move = (chess_move)played;
-    struct chess_position pos = *chess_of(position);
-    chess_play(&pos, move);
-    if (move_piece(move) == PAWN && (move_from(move) ^ move_to(move)) == 16)
-        pos.en_passant = (uint8_t)((move_from(move) + move_to(move)) / 2);
-    add_fen(out, &pos, pos.chess960);
+    const chess_move played = (chess_move)move;
+    struct chess_position next = *chess_of(pos);
+    chess_play(&next, played);
+    if (move_piece(played) == PAWN && (move_from(played) ^ move_to(played)) == 16)
+        next.en_passant = (uint8_t)((move_from(played) + move_to(played)) / 2);
+    add_fen(out, &next, next.chess960);
 }

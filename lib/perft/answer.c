@@ -35,6 +35,8 @@ static struct words split(struct text line)
 {
     static const char *const padding[] = { "", "-", "--", "info", "string", NULL };
     struct words words = { 0 };
+    for (size_t i = 0; i < COUNT_OF(words.items); i++)
+        words.items[i] = text_of("");
     while (line.size > 0 && words.count < MOST_WORDS) {
         const char *start = line.data;
         perft_take_number(&line);

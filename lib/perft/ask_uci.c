@@ -4,7 +4,7 @@
 #include "perft/protocols.h"
 
 /* An engine may pass over an unknown command in silence, so silence this long means "unknown". */
-enum { PROBE_MS = 2000, PROBE_DEPTH = 2 };
+enum { PROBE_MS = 2000, PATIENT_PROBE_MS = 30000, PROBE_DEPTH = 2 };
 
 static enum status start(struct perft_subject *subject, struct error *err)
 {
@@ -20,7 +20,7 @@ static enum status start(struct perft_subject *subject, struct error *err)
     /* These are faults of the set-up, and say nothing about the engine's moves. */
     if (status == STATUS_INVALID || (status != STATUS_OK && !client->process))
         return err->code = STATUS_IO;
-    return status;
+    return status == STATUS_OK ? uci_new_game(client, err) : status;
 }
 
 /* uci_set_position would tidy the position, and so spare the engine a part of the test. */
@@ -91,7 +91,7 @@ enum status perft_uci_ask(struct perft_subject *subject, const struct perft_ques
 /* How well a request works, worst first. */
 enum fitness { UNFIT, TOTAL_ONLY, MOVES_ONLY, MOVES_AND_TOTAL };
 
-static enum fitness try_request(struct perft_subject *subject, const char *request,
+static enum fitness try_request(struct perft_subject *subject, const char *request, int64_t wait_ms,
                                 struct error *err)
 {
     struct perft_line line = {

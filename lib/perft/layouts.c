@@ -18,7 +18,8 @@ static struct text skip_gaps(struct text text)
 bool perft_is_remark(struct text line)
 {
     line = skip_gaps(line);
-    return line.size == 0 || char_is_in(line.data[0], "#%") || text_starts(line, "//");
+    return line.size == 0 || char_is_in(line.data[0], "#%") || text_starts(line, "//") ||
+           text_starts(line, "```");
 }
 
 static enum status add_claim(struct perft_record *record, struct text depth, struct text nodes,
@@ -204,12 +205,13 @@ static void add_as_json(struct buffer *out, struct text text)
     }
 }
 
-/* Counts past 2^53 are often kept as strings. */
+/* Counts past 2^53 are often kept as strings, and data frames write 400 as 400.0. */
 static struct text digits_of(struct json value)
 {
     struct text text = value.text;
     if (text_take(&text, "\""))
         text_drop(&text, "\"");
+    text_drop(&text, ".0");
     return text;
 }
 

@@ -12,7 +12,7 @@ MUST_USE enum status perft_parse_block(struct perft_record *record, struct text 
 MUST_USE enum status perft_parse_object(struct perft_reader *reader, struct perft_record *record,
                                         struct text text, struct error *err);
 
-/* Whether a line is empty or a comment. */
+/* Whether a line is empty, a comment, or the fence round a block of Markdown. */
 bool perft_is_remark(struct text line);
 
 #endif

@@ -70,6 +70,12 @@ static void objects_are_read_from_lists_lines_and_python(void)
                  "1 [P]it's } 1=8|1 [Q] 1=7|");
 }
 
+static void exports_and_pastes_are_read(void)
+{
+    CHECK_STRING(summary_of(text_of("```json\n{\"fen\":\"P\",\"depth\":2.0,\"nodes\":400.0}\n```")),
+                 "2 [P] 2=400|");
+}
+
 static void a_count_that_cannot_be_read_is_never_passed_over(void)
 {
     static const char *const cases[][2] = {
@@ -190,6 +196,7 @@ const struct test tests[] = {
     TEST(lines_are_read_however_their_fields_are_separated),
     TEST(blocks_end_where_the_next_begins),
     TEST(objects_are_read_from_lists_lines_and_python),
+    TEST(exports_and_pastes_are_read),
     TEST(a_count_that_cannot_be_read_is_never_passed_over),
     TEST(moves_are_heard_in_many_spellings),
     TEST(totals_are_heard_in_many_spellings),
