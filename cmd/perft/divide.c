@@ -10,17 +10,6 @@ struct row {
     uint64_t nodes;
 };
 
-/* Whether the move is among the legal ones, which the null move is not. */
-static bool is_legal(const struct game_rules *rules, const struct game_position *pos,
-                     game_move move)
-{
-    game_move moves[GAME_MAX_MOVES];
-    int count = rules->generate(pos, moves);
-    while (count > 0 && moves[count - 1] != move)
-        count--;
-    return count > 0;
-}
-
 /* Plays the moves of the command line, and lists them in `played` as the items of an array. */
 static enum status play_operands(const struct root *root, struct game_position *pos,
                                  struct buffer *played, struct error *err)
@@ -33,7 +22,7 @@ static enum status play_operands(const struct root *root, struct game_position *
         game_move move;
         enum status status;
         while ((status = game_take_move(rules, pos, &rest, &move, err)) == STATUS_OK) {
-            if (!is_legal(rules, &before, move))
+            if (!game_is_legal(rules, &before, move))
                 return error_set(err, STATUS_INVALID, "a null move has no place in a count");
             buffer_add(played, played->size > 0 ? ",\"" : "\"");
             game_add_move(played, rules, &before, move, GAME_NOTATION_MACHINE);

@@ -1,5 +1,14 @@
 #include "game/game.h"
 
+bool game_is_legal(const struct game_rules *rules, const struct game_position *pos, game_move move)
+{
+    game_move moves[GAME_MAX_MOVES];
+    int count = rules->generate(pos, moves);
+    while (count > 0 && moves[count - 1] != move)
+        count--;
+    return count > 0;
+}
+
 void game_add_move(struct buffer *out, const struct game_rules *rules,
                    const struct game_position *pos, game_move move, enum game_notation notation)
 {

@@ -61,6 +61,9 @@ struct game_rules {
     const struct game_counting *counting; /* see game/counting.h */
 };
 
+/* Whether `move` is among the legal ones, which a null move is not. */
+bool game_is_legal(const struct game_rules *rules, const struct game_position *pos, game_move move);
+
 /* Appends one move, without playing it. */
 void game_add_move(struct buffer *out, const struct game_rules *rules,
                    const struct game_position *pos, game_move move, enum game_notation notation);

@@ -86,11 +86,7 @@ static game_move legal_move_named(const struct game_rules *rules, const struct g
     if (rules->parse_move(pos, word, &move, &err) != STATUS_OK &&
         rules->parse_move(pos, (struct text){ lower, word.size }, &move, &err) != STATUS_OK)
         return GAME_NO_MOVE;
-    game_move legal[GAME_MAX_MOVES];
-    for (int i = rules->generate(pos, legal) - 1; i >= 0; i--)
-        if (legal[i] == move)
-            return move;
-    return GAME_NO_MOVE;
+    return game_is_legal(rules, pos, move) ? move : GAME_NO_MOVE;
 }
 
 /* "e2e4: 600", "12. e2e4 600" or "move e2e4 nodes 600"; at depth 1 also "e2e4". */

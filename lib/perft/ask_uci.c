@@ -101,8 +101,8 @@ static enum fitness try_request(struct perft_subject *subject, const char *reque
     line.rules->start(&line.start);
     const int64_t timeout_ms = subject->access->engine.timeout_ms;
     const struct perft_question question = { &line, line.start, PROBE_DEPTH,
-                                             timeout_ms && timeout_ms < PROBE_MS ? timeout_ms
-                                                                                 : PROBE_MS };
+                                             timeout_ms && timeout_ms < wait_ms ? timeout_ms
+                                                                                : wait_ms };
     subject->access->request = request;
     subject->answer.move_count = 0;
     subject->timed_out = false;
@@ -123,7 +123,10 @@ enum status perft_uci_probe(struct perft_subject *subject, struct error *err)
          *request && best_fitness < MOVES_ONLY; request++) {
         if (start(subject, err) != STATUS_OK)
             return err->code;
-        const enum fitness fitness = try_request(subject, *request, err);
+        enum fitness fitness = try_request(subject, *request, PROBE_MS, err);
+        /* A request that the user vouches for may just be slow the first time. */
+        if (fitness == UNFIT && subject->timed_out && given[0])
+            fitness = try_request(subject, *request, PATIENT_PROBE_MS, err);
         if (fitness > best_fitness) {
             best = *request;
             best_fitness = fitness;

@@ -20,6 +20,7 @@ struct run {
     struct perft_division *division; /* one of these two gets the results */
     struct perft_tally *tally;
     size_t handed_out;
+    double share_done;
 };
 
 static size_t task_count(const struct run *run)
@@ -67,8 +68,9 @@ static bool gather(void *context, int slot)
         run->division->nodes[task->branch] += task->result.nodes;
     }
     const struct perft_counter *counter = run->walk.counter;
-    const uint64_t before = (uint64_t)slot * PERFT_PROGRESS_WHOLE / task_count(run);
-    const uint64_t after = ((uint64_t)slot + 1) * PERFT_PROGRESS_WHOLE / task_count(run);
+    const uint64_t before = (uint64_t)(run->share_done * PERFT_PROGRESS_WHOLE);
+    run->share_done += task->share;
+    const uint64_t after = (uint64_t)(run->share_done * PERFT_PROGRESS_WHOLE);
     if (counter->advance)
         counter->advance(counter->context, after - before, task->result.nodes);
     return atomic_load(&run->walk.halt) == PERFT_GOING;
@@ -110,13 +112,19 @@ static enum status finish(struct run *run, bool ready, int depth, struct error *
     return status;
 }
 
+static bool add_root(struct run *run, const struct game_position *pos, int depth)
+{
+    const struct perft_task root = { .pos = *pos, .depth = depth, .share = 1 };
+    return perft_tasks_add(&run->tasks, &root);
+}
+
 enum status perft_count(const struct perft_counter *counter, const struct game_position *pos,
                         int depth, uint64_t *nodes, struct error *err)
 {
     struct perft_division whole;
     whole.total = whole.nodes[0] = 0;
     struct run run = { .walk = { .counter = counter }, .division = &whole };
-    const enum status status = finish(&run, perft_tasks_add(&run.tasks, pos, depth, 0), depth, err);
+    const enum status status = finish(&run, add_root(&run, pos, depth), depth, err);
     *nodes = whole.total;
     return status;
 }
@@ -129,10 +137,12 @@ enum status perft_divide(const struct perft_counter *counter, const struct game_
     division->total = 0;
     bool ready = true;
     for (int i = 0; i < division->move_count && ready; i++) {
-        struct game_position next = *pos;
-        counter->rules->play(&next, division->moves[i]);
+        struct perft_task task = {
+            .pos = *pos, .depth = depth - 1, .branch = i, .share = 1.0 / division->move_count
+        };
+        counter->rules->play(&task.pos, division->moves[i]);
         division->nodes[i] = 0;
-        ready = perft_tasks_add(&run.tasks, &next, depth - 1, i);
+        ready = perft_tasks_add(&run.tasks, &task);
     }
     return finish(&run, ready, depth, err);
 }
@@ -142,5 +152,5 @@ enum status perft_tally(const struct perft_counter *counter, const struct game_p
 {
     *tally = (struct perft_tally){ 0 };
     struct run run = { .walk = { .counter = counter }, .tally = tally };
-    return finish(&run, perft_tasks_add(&run.tasks, pos, depth, 0), depth, err);
+    return finish(&run, add_root(&run, pos, depth), depth, err);
 }

@@ -4,15 +4,14 @@
 
 #include "base/array.h"
 
-bool perft_tasks_add(struct perft_tasks *tasks, const struct game_position *pos, int depth,
-                     int branch)
+bool perft_tasks_add(struct perft_tasks *tasks, const struct perft_task *task)
 {
     struct perft_task *items =
         array_reserve(tasks->items, &tasks->capacity, tasks->end + 1, sizeof *items);
     if (!items)
         return false;
     tasks->items = items;
-    items[tasks->end++] = (struct perft_task){ .pos = *pos, .depth = depth, .branch = branch };
+    items[tasks->end++] = *task;
     return true;
 }
 
@@ -25,9 +24,11 @@ bool perft_tasks_split(struct perft_tasks *tasks, const struct game_rules *rules
         game_move moves[GAME_MAX_MOVES];
         const int move_count = rules->generate(&parent.pos, moves);
         for (int i = 0; i < move_count; i++) {
-            struct game_position next = parent.pos;
-            rules->play(&next, moves[i]);
-            if (!perft_tasks_add(tasks, &next, parent.depth - 1, parent.branch))
+            struct perft_task child = parent;
+            rules->play(&child.pos, moves[i]);
+            child.depth--;
+            child.share /= move_count;
+            if (!perft_tasks_add(tasks, &child))
                 return false;
         }
     }

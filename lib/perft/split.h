@@ -7,7 +7,8 @@
 struct perft_task {
     struct game_position pos;
     int depth;
-    int branch; /* the index of the root's move that it lies under */
+    int branch;   /* the index of the root's move that it lies under */
+    double share; /* of the whole tree, if all moves of a position were alike */
     struct perft_tally result;
 };
 
@@ -19,8 +20,7 @@ struct perft_tasks {
     size_t capacity;
 };
 
-MUST_USE bool perft_tasks_add(struct perft_tasks *tasks, const struct game_position *pos, int depth,
-                              int branch);
+MUST_USE bool perft_tasks_add(struct perft_tasks *tasks, const struct perft_task *task);
 
 /*
  * Replaces the tasks nearest the root by their children, until there are `wanted` or none is

@@ -140,11 +140,28 @@ static void a_tree_that_starts_narrow_is_still_cut_into_many_tasks(void)
 {
     const struct game_position pos = wrapped(position_of("7k/8/8/8/8/8/1q6/K7 w - -"));
     struct perft_tasks tasks = { 0 };
-    CHECK(perft_tasks_add(&tasks, &pos, 12, 0));
+    CHECK(perft_tasks_add(&tasks, &(struct perft_task){ .pos = pos, .depth = 12 }));
     CHECK(perft_tasks_split(&tasks, chess_rules(), 1000, 4));
     CHECK(tasks.end - tasks.first >= 1000);
     CHECK(tasks.items[tasks.first].depth - tasks.items[tasks.end - 1].depth <= 1);
     perft_tasks_release(&tasks);
+}
+
+/* Notes the share that has been reported by the time half of the start's depth 7 is counted. */
+static void note_halfway(void *context, uint64_t share, uint64_t nodes)
+{
+    uint64_t *sums = context;
+    sums[0] += sums[1] < 3195901860 / 2 ? share : 0;
+    sums[1] += nodes;
+}
+
+static void progress_keeps_pace_with_the_nodes(void)
+{
+    uint64_t sums[2] = { 0 };
+    const struct perft_counter counter = { .advance = note_halfway, .context = sums };
+    count_with(counter, position_of("startpos"), 7);
+    CHECK_INT(sums[1], 3195901860);
+    CHECK(sums[0] > PERFT_PROGRESS_WHOLE * 0.35 && sums[0] < PERFT_PROGRESS_WHOLE * 0.65);
 }
 
 const struct test tests[] = {
@@ -154,5 +171,6 @@ const struct test tests[] = {
     TEST(the_fingerprint_sees_turn_and_rights_but_no_clock),
     TEST(a_halted_count_leaves_nothing_false_in_the_table),
     TEST(a_tree_that_starts_narrow_is_still_cut_into_many_tasks),
+    TEST(progress_keeps_pace_with_the_nodes),
     { 0 },
 };
