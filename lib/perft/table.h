@@ -36,14 +36,12 @@ struct perft_slot {
     uint64_t check;
 };
 
-/* Also starts to fetch that memory, so find several slots before reading the first. */
 static inline struct perft_slot perft_table_slot(const struct perft_table *table,
                                                  struct game_fingerprint print, int depth)
 {
     const uint64_t salt = hash_scramble((uint64_t)depth);
     const size_t index =
         (size_t)((unsigned __int128)(print.place ^ salt) * table->bucket_count >> 64);
-    __builtin_prefetch(&table->buckets[index]);
     return (struct perft_slot){ &table->buckets[index], print.check ^ salt };
 }
 

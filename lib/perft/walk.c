@@ -50,7 +50,7 @@ static uint64_t count_in_slot(struct perft_walk *walk, const struct game_positio
     return count;
 }
 
-/* The slots of several moves are found first, so that their memory is fetched side by side. */
+/* Fetches overlap only if they are issued close together, so they have a loop of their own. */
 static uint64_t count_through_table(struct perft_walk *walk, const struct game_position *pos,
                                     const game_move *moves, int move_count, int depth)
 {
@@ -64,8 +64,11 @@ static uint64_t count_through_table(struct perft_walk *walk, const struct game_p
         for (int i = 0; i < size; i++) {
             next[i] = *pos;
             rules->play(&next[i], moves[first + i]);
-            slots[i] = perft_table_slot(walk->table, rules->counting->fingerprint(&next[i]), depth);
         }
+        for (int i = 0; i < size; i++)
+            slots[i] = perft_table_slot(walk->table, rules->counting->fingerprint(&next[i]), depth);
+        for (int i = 0; i < size; i++)
+            __builtin_prefetch(slots[i].bucket);
         for (int i = 0; i < size; i++) {
             uint64_t count;
             if (!perft_slot_read(slots[i], &count))
