@@ -110,6 +110,11 @@ END
         '1. e4 { Hm. Is it? [%eval 0.2] } (1. d4 { Yes }) *'
 }
 
+@test "a coach who writes like Lichess keeps the words, the glyph and the line" {
+    contains "$(annotate <<<'1. e4?! {Inaccuracy. d4 was best. Trust me.} (1. d4) *' | annotate | grep '^1')" \
+        '1. e4?! { Inaccuracy. d4 was best. Trust me. } { [%eval'
+}
+
 @test "--from-evals needs no engine, and keeps the better move of a verdict that stands" {
     export STOCKFISH_PATH=/no/such/engine
     same "$(judge <<<'1. g4?! { (0.15 → -0.50) Inaccuracy. e4 was best. } { [%eval -3.0] } (1. e4 e5) *')" \
@@ -128,7 +133,7 @@ END
 @test "a bad game passes through as it came, and the rest go on" {
     printf '1. e4 e5 *\n\n[White "x"]\n\n1.e4   e5 2.Ke3 {keep\nme} 1-0\n\n1. d4 *\n' >games.pgn
     expect 1 annotate games.pgn
-    same "$stderr" 'analyze: games.pgn:5: game 2: illegal move 2. Ke3: White has no such king that can go to e3'
+    same "$stderr" 'analyze: games.pgn:5: game 2: illegal move 2. Ke3: no king of White'"'"'s can go to e3'
     contains "$output" $'\n\n[White "x"]\n\n1.e4   e5 2.Ke3 {keep\nme} 1-0\n\n[Event'
     contains "$output" '1. d4 { [%eval'
 }

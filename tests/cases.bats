@@ -25,7 +25,8 @@ CASES=$BATS_TEST_DIRNAME/cases
     for file in "$CASES"/pgn/*.pgn; do
         echo "case $file"
         pgn fmt "$file" >once.pgn 2>/dev/null || true
-        pgn fmt once.pgn 2>&1 | cmp - once.pgn
+        pgn check -q once.pgn
+        pgn fmt -q once.pgn | cmp - once.pgn
         pgn json "$file" 2>/dev/null | pgn fmt | cmp - once.pgn
     done
 }

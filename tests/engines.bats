@@ -91,6 +91,11 @@ is_gone() {
     same "$stderr" ''
 }
 
+@test "an engine that stops at once under a node limit draws one warning" {
+    expect 0 analyze --engine "$SCRIPTED glances" startpos startpos
+    same "$(grep -c 'give it --depth or --movetime' <<<"$stderr")" 1
+}
+
 @test "a late answer is not taken for the next position's" {
     expect 0 analyze --engine "$SCRIPTED twice" --engine-log log <<<'1. e4 e5 *'
     same "$(grep -c '> uci$' log)" 1

@@ -36,8 +36,9 @@ END
 [FEN "$START"]
 https://lichess.org/analysis/standard/${START// /_}
 ${START/-/–}
+position startpos moves g1f3 g8f6 f3g1 f6g8
 END
-    same "$(uniq -c <<<"$output" | xargs)" "4 $START"
+    same "$(uniq -c <<<"$output" | xargs)" "4 $START 1 ${START/0 1/4 3}"
 }
 
 @test "check keeps operations as EPD and as JSON" {

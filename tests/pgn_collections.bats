@@ -68,6 +68,7 @@ rounds() {
 --tag 'Event!=oslo open'|10 4
 --tag 'Event~^o.*n$'|1 2
 --tag 'WhiteElo<1000'|2
+--tag WhiteElo=2700-2900|1
 --tag Round=2..9 --tag Date|2
 --tag 'Date>2017'|2 10
 --invert --player carlsen --lost|2 10 4

@@ -165,3 +165,48 @@ END
     expect 0 pgn json <<<'[FEN "4k3/8/8/8/8/8/8/4K1R1 w K - 0 1"] *'
     same "$(jq -c '[.tags.Variant, .tags.FEN]' <<<"$output")" '[null,"4k3/8/8/8/8/8/8/4K1R1 w - - 0 1"]'
 }
+
+@test "UTF-16 and other files may be joined in any order" {
+    printf '[White "é"]\n\n1. e4 {\n中文} *\n' >one.pgn
+    { iconv -t UTF-16 one.pgn && cat one.pgn && printf '\376\377' && iconv -t UTF-16BE one.pgn &&
+        iconv -t UTF-16 one.pgn && printf '\357\273\277' && cat one.pgn; } >joined.pgn
+    pgn fmt joined.pgn 2>&1 | cmp - <(pgn fmt one.pgn one.pgn one.pgn one.pgn one.pgn)
+}
+
+@test "scores as people type them into a message" {
+    each_reads_as <<'END'
+1) e4 e5 2) Nf3 =-=|1. e4 e5 2. Nf3 1/2-1/2
+1: E4 D5 2: EXD5 NF6 3: BB5+ +:-|1. e4 d5 2. exd5 Nf6 3. Bb5+ 1-0
+1. e2 - e4 e5 2. N f3 N c6 3. ♗ c4 Bc5 4. O - O (1-0)|1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. O-O 1-0
+1. e4 N e5 (!) 2. Nf3 White resigns. 0-1|1. e4 $146 e5 $1 2. Nf3 { White resigns. } 0-1
+Game 1: 1. e4 e5\n2. a3 1-0 1. d4 0-1\nNf6 was better|1. e4 e5 2. a3 1-0\n1. d4 0-1
+The 1. e4 e5 games\n[pgn]1. c4 1 - 0[/pgn]\n1. d4 *|1. c4 1-0\n1. d4 *
+END
+    same "$(pgn json <<<$'[Event "wrapped by\r\nmail"]\n[Site "x"]\n\n*' | jq -c .tags)" '{"Event":"wrapped by mail","Site":"x"}'
+    same "$(pgn json <<<'1. e4 {[%eval 20,18]} e5 {[%eval 0.20,18]} 2. d4 {[%eval 2]} *' | jq -c '[.moves[].eval.cp]')" '[20,20,200]'
+}
+
+@test "signs of a lost line or a lost brace are warnings" {
+    local game message
+    while IFS='|' read -r game message; do
+        expect 0 pgn check <<<"$game"
+        same "$stderr" "${message:+pgn: stdin:1: game 1: warning: $message}"
+    done <<'END'
+1. e4 e5 2. Nf3 Nc6 5. Bc4 Bc5 6. d3 d6 7. a3 a6 8. h3 *|move 3 is numbered 5; moves may be missing
+3. a3 a6 *|move 1 is numbered 3; moves may be missing
+[FEN "4k3/8/8/8/8/8/8/R3K3 w - - 0 1"] 27. Ra7 (27. Ra8+) Kd8 28. Kd2 *|
+1. e4 e5 2. Nf3 {good 2... Nc6 3. Bb5 {Spanish} a6 *|a comment runs over moves to the next one; its '}' may be missing
+1. e4 e5 2. Bb5# 1-0|Bb5# is not checkmate
+END
+    expect 1 pgn check <<<'[FEN "4k3/8/8/8/8/8/8/R3K3 w - - 0 1"] 1... Kd7 *'
+    contains "$stderr" "the dots say Black, but it is White's turn here"
+}
+
+@test "a broken game does not give birth to another" {
+    local games
+    for games in '{oops\n[A "b"]\n1. d4 d5 0-1' '1. e4 {oops e5 1-0\n\n1. d4 {fine} d5 0-1' '1. e4 {oops e5 1-0\n1. d4 d5 0-1' \
+        '[A "a"] 1. e4 {oops 1-0 [A "b"] 1. d4 {fine} d5 0-1' '[A "a"]\n\nWhite to play.\n1. e4 *\n\n[A "b"]\n1. d4 d5 0-1'; do
+        expect 1 pgn fen --final < <(printf %b "$games")
+        same "$output" "$(fen apply -m 'd4 d5' startpos)"
+    done
+}

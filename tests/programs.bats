@@ -55,7 +55,7 @@ END
 @test "a bad record is named and left out, and --rejects keeps its bytes" {
     printf %s "$MIXED" >games.pgn
     expect 1 pgn fen --json --final --rejects bad.pgn games.pgn
-    same "$stderr" 'pgn: games.pgn:5: game 2: illegal move 1. e5: White has no such pawn that can go to e5'
+    same "$stderr" "pgn: games.pgn:5: game 2: illegal move 1. e5: no pawn of White's can go to e5"
     same "$(jq .game <<<"$output" | xargs)" '1 3'
     printf '[White "bad"]\r\n\r\n1.  e5 *\r\n\n' | cmp - bad.pgn
 }
@@ -157,13 +157,15 @@ PK\x03\x04\x14\x00 a.zip unzip -p FILE
 END
     expect 1 pgn check <<<'Dear Sir, no games here.'
     contains "$stderr" 'there is no game in this text'
+    expect 1 pgn check < <(echo '1. e4 *' && head -c 4096 /dev/zero && echo '1. d4 *')
+    contains "$stderr" 'stdin:2: binary data'
 }
 
 @test "a record is answered before the next is sent" {
     coproc PGN { pgn fen --final 3>&-; }
     local answer move to=${PGN[1]}
     for move in e4 d4; do
-        printf '[Event "?"]\n\n1. %s *\n' "$move" >&"$to"
+        printf '[Event "?"]\n\n1. %s 1 - 0 {resigned}\n' "$move" >&"$to"
         read -r -t 10 answer <&"${PGN[0]}"
         same "$answer" "$(fen apply -m "$move" startpos)"
     done
@@ -234,4 +236,16 @@ END
         same "$output" 1
         (($(wc -c <bad) > 64 * 1048576))
     done
+}
+
+@test "replacing an input loses no text between its records either" {
+    local text
+    for text in '1. e4 1-0\n{my note}\n\nand more\n' '% mine\n1. e4 *\n' '1. e4 1-0 (1. d4 {note})\n'; do
+        printf %b "$text" >games.pgn
+        expect 1 pgn fmt -o games.pgn games.pgn
+        printf %b "$text" | cmp - games.pgn
+        expect 0 pgn fmt -o games.pgn --rejects aside games.pgn
+        same "$(cat aside games.pgn | grep -o 'note\|more\|mine')" "$(grep -o 'note\|more\|mine' <<<"$text")"
+    done
+    expect 2 pgn fmt -o new.pgn --rejects ./new.pgn games.pgn
 }

@@ -16,7 +16,9 @@ static void add_original(struct buffer *out, const struct cli_record *record, en
         return;
     const long line_ends =
         text_count_lines(text_between(text_end(text_trim(text)), text_end(text)));
-    buffer_add_repeated(out, "\n", (int)((record->format == FORMAT_PGN ? 2 : 1) - line_ends));
+    buffer_add_repeated(
+        out, "\n",
+        (int)((record->format == FORMAT_PGN && kind == RECORD_WHOLE ? 2 : 1) - line_ends));
 }
 
 /* PGN decides its encoding for itself, since it keeps the text with the game. */
@@ -51,6 +53,8 @@ static void handle_record(struct cli_record *record, enum record_kind kind,
     case RECORD_STRAY:
         cli_warn(record, 0, "text outside any game is left out: '%.*s'",
                  TEXT_SHOWN(utf8_repaired(record->text, &record->scratch->recoded)));
+        break;
+    case RECORD_REMARK:
         break;
     case RECORD_BINARY:
         error_set(&err, STATUS_INVALID, "binary data, or text in another encoding, starts here");
@@ -98,7 +102,9 @@ static void close_record(struct batch *batch, const struct cli_record *record,
     if (record->verdict == RECORD_REFUSED && rules->job->passes_bad_games && !rules->strict &&
         record->format == FORMAT_PGN && !record->json && kind != RECORD_BINARY)
         add_original(&batch->out, record, kind);
-    if (record->verdict == RECORD_REFUSED || record->verdict == RECORD_FLAWED)
+    const bool omits_text = record->omits_text || kind == RECORD_STRAY || kind == RECORD_REMARK;
+    if (record->verdict == RECORD_REFUSED || record->verdict == RECORD_FLAWED ||
+        (omits_text && rules->in_place))
         add_original(&batch->rejects, record, kind);
 
     struct batch_piece next = {
@@ -157,6 +163,7 @@ void batch_handle(struct batch *batch, const struct batch_rules *rules, int work
         record.json = rules->json || input->format == FORMAT_JSON;
         record.verdict = RECORD_SOUND;
         record.wants_gap = false;
+        record.omits_text = false;
         record.styled = false;
         handle_record(&record, kind, rules->job);
         close_record(batch, &record, kind, rules, before);

@@ -39,6 +39,7 @@ struct batch_rules {
     bool json;
     bool quiet;
     bool strict;
+    bool in_place; /* the output replaces an input, so even text between records must be kept */
 };
 
 void batch_handle(struct batch *batch, const struct batch_rules *rules, int worker,

@@ -127,6 +127,11 @@ bool cli_run_engine(struct cli_record *record, struct cli_engines *engines, engi
         for (int i = 0; i < warnings->count; i++)
             cli_note(record->args, "warning: %s", warnings->items[i].text);
     warnings->count = 0;
+    const struct engine *engine = engines->pool.engines[record->worker];
+    if (engine && engine->ignores_node_limit && !atomic_exchange(&engines->warned_of_limit, true))
+        cli_note(record->args,
+                 "warning: %s hardly searches under a node limit; give it --depth or --movetime",
+                 engine->name);
     if (status == STATUS_IO)
         cli_give_up(record, &err);
     else if (status > STATUS_END)

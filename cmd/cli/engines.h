@@ -19,6 +19,7 @@ struct cli_engines {
     struct engine_option *options;
     struct engine_log log;
     atomic_bool warned;
+    atomic_bool warned_of_limit;
 };
 
 /* Finds the engine, but starts none yet. Close them whether this works or not. */

@@ -1,7 +1,6 @@
 #include "cli/pipeline.h"
 
 #include <stdlib.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/pool.h"
@@ -33,8 +32,9 @@ struct run {
     enum cli_exit status;
     bool has_written;
     bool has_paragraph;
-    bool unfinished; /* stopped before the end, against the user's wish */
-    bool lost_input; /* a part of it is neither in the output nor among the rejects */
+    bool unfinished;    /* stopped before the end, against the user's wish */
+    bool needs_rejects; /* a part of the input is in no output */
+    bool lost_input;    /* a part of it could not even be read */
 };
 
 static enum pool_read read_batch(void *context, int slot)
@@ -91,7 +91,7 @@ static enum status write_piece(struct run *run, const struct batch *batch,
     run->totals.refused += piece->refused;
     if (piece->verdict != RECORD_SOUND)
         worsen(run, piece->verdict == RECORD_FATAL ? EXIT_TROUBLE : EXIT_REFUSED);
-    run->lost_input |= piece->verdict != RECORD_SOUND && !run->rejects.output;
+    run->needs_rejects |= piece->rejects > from->rejects && !run->rejects.output;
 
     /* On a terminal, a message then stands next to the record that it is about. */
     if (piece->messages > from->messages && run->sink.terminal &&
@@ -155,26 +155,18 @@ static const char *output_path(const struct run *run)
     return cli_string(run->rules.args, &cli_output_options[OPTION_OUTPUT]);
 }
 
-static bool is_same_file(const char *a, const char *b)
-{
-    struct stat first;
-    struct stat second;
-    if (stat(a, &first) != 0 || stat(b, &second) != 0)
-        return strcmp(a, b) == 0;
-    return S_ISREG(first.st_mode) && first.st_dev == second.st_dev && first.st_ino == second.st_ino;
-}
-
 static enum status open_outputs(struct run *run, struct error *err)
 {
     const char *output = output_path(run);
     const char *rejects = cli_string(run->rules.args, &cli_refusal_options[OPTION_REJECTS]);
-    if (rejects &&
-        (sources_include(&run->sources, rejects) || (output && is_same_file(output, rejects))))
+    if (rejects && (sources_include(&run->sources, rejects) ||
+                    (output && output_is_same_file(output, rejects))))
         return error_set(err, STATUS_INVALID, "--rejects needs a file of its own, not %s", rejects);
     /* `>> games.pgn` would have us read our own output for ever, and `>` has already emptied it. */
     if (!output && sources_include(&run->sources, "/dev/stdout"))
         return error_set(err, STATUS_INVALID,
                          "the output is redirected to one of the inputs; use -o FILE for that");
+    run->rules.in_place = sources_include(&run->sources, output);
     const enum status status = sink_open(&run->sink, output, err);
     return status == STATUS_OK && rejects ? sink_open(&run->rejects, rejects, err) : status;
 }
@@ -192,15 +184,14 @@ static enum status finish(struct run *run, struct error *err)
         return err->code;
     if (!run->sink.temporary)
         return sink_commit(&run->sink, err);
-    if (run->unfinished)
-        cli_fail(run->rules.args, "%s is left as it was", output);
-    else if (run->lost_input && sources_include(&run->sources, output))
-        cli_fail(run->rules.args, "%s is left as it was, so that nothing in it is lost%s", output,
-                 run->totals.refused > 0 && !run->rejects.output
-                     ? "; give --rejects FILE to set the bad records aside"
-                     : "");
-    else
+    if (!run->unfinished && !(run->rules.in_place && (run->lost_input || run->needs_rejects)))
         return sink_commit(&run->sink, err);
+    cli_fail(run->rules.args, "%s is left as it was%s%s", output,
+             run->unfinished ? "" : ", so that nothing in it is lost",
+             run->unfinished || run->lost_input
+                 ? ""
+                 : "; with --rejects FILE, what is left out goes there");
+    worsen(run, EXIT_REFUSED);
     return STATUS_OK;
 }
 

@@ -46,7 +46,8 @@ void cli_warn_all(struct cli_record *record, struct warnings *warnings)
 {
     for (int i = 0; i < warnings->count; i++) {
         const struct error *item = &warnings->items[i];
-        if (item->code == STATUS_OK)
+        record->omits_text |= item->code == STATUS_END;
+        if (item->code <= STATUS_END)
             cli_warn(record, item->line, "%s", item->text);
         else
             report(record, item, RECORD_FLAWED);

@@ -35,6 +35,7 @@ struct cli_record {
     bool quiet;
     enum cli_verdict { RECORD_SOUND, RECORD_FLAWED, RECORD_REFUSED, RECORD_FATAL } verdict;
     bool wants_gap;
+    bool omits_text;
     const struct sources *sources;
     const struct source_batch *batch;
     uint64_t number_in_input;

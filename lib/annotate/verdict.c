@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "annotate/reason.h"
+#include "pgn/commands.h"
 
 struct phrase {
     const char *text;
@@ -106,7 +107,9 @@ static bool take_wording(struct text *rest, bool opens_comment, struct wording *
     wording->best = take_best(rest);
     wording->reason = reason_take(rest);
     wording->own_glyph = text_take(rest, " " VERDICT_OWN_GLYPH);
-    return wording->has_scores || wording->best.size > 0;
+    /* Without the scores, only a comment that says nothing else is surely a machine's. */
+    return wording->has_scores ||
+           (wording->best.size > 0 && pgn_is_only_commands(text_skip_blanks(*rest)));
 }
 
 /* Other programs join comments, so a verdict may follow commands or a person's words. */

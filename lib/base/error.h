@@ -37,7 +37,8 @@ enum status error_no_memory(struct error *err);
 
 /*
  * What a reader noticed in a record that it still accepted. An item's code is STATUS_OK for a
- * plain warning, and STATUS_INVALID where a part of the record had to be given up.
+ * plain warning, STATUS_END where text beside the record was left out, and STATUS_INVALID where a
+ * part of the record had to be given up.
  */
 struct warnings {
     int count;

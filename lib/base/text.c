@@ -25,7 +25,8 @@ const char *text_find(struct text text, struct text needle)
 
 static size_t wide_blank_size(struct text text)
 {
-    if (text_starts(text, "\u00a0"))
+    if (text_starts(text, "\u00a0") ||
+        text_starts(text, "\u00ad")) /* no-break space, soft hyphen */
         return 2;
     if (text.size < 3)
         return 0;

@@ -15,7 +15,8 @@ struct fen_options {
 };
 
 /*
- * Reads, repairs and validates a position, or "startpos". Fields may be missing from the end.
+ * Reads, repairs and validates a position, or "startpos". Fields may be missing from the end,
+ * and "moves ..." may follow, as in UCI.
  * `operations`, if not null, is set to the EPD operations that follow, which borrow from `text`.
  */
 MUST_USE enum status fen_parse(struct chess_position *pos, struct text text,

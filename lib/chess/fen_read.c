@@ -2,6 +2,8 @@
 
 #include "base/utf8.h"
 #include "chess/epd.h"
+#include "chess/moves.h"
+#include "chess/notation.h"
 
 /* Analysis URLs put underscores between the fields, or escape the spaces. */
 static size_t separator_size(struct text text)
@@ -168,7 +170,8 @@ static enum status parse_fields(struct chess_position *pos, struct text *rest,
     if (text_is(placement, "startpos")) {
         chess_start(pos);
         pos->chess960 = variant == CHESS_VARIANT_960;
-        if (text_skip_blanks(*rest).size > 0 && text_skip_blanks(*rest).data[0] != ';')
+        *rest = text_skip_blanks(*rest);
+        if (rest->size > 0 && rest->data[0] != ';' && !text_starts(*rest, "moves "))
             return error_set(err, STATUS_INVALID, "unexpected text after 'startpos'");
         return STATUS_OK;
     }
@@ -190,6 +193,7 @@ static enum status parse_fields(struct chess_position *pos, struct text *rest,
 static struct text unwrapped(struct text text)
 {
     text = text_trim(text);
+    text_take(&text, "position ");
     if (text.size == 0 || char_is_digit(text.data[0]) ||
         piece_from_letter(text.data[0]) != NO_PIECE)
         return text;
@@ -205,6 +209,18 @@ static struct text unwrapped(struct text text)
     return text;
 }
 
+/* As in UCI's `position` command, which people copy from engine logs. */
+static enum status play_moves(struct chess_position *pos, struct text moves, struct error *err)
+{
+    for (struct text word; (word = text_take_word(&moves)).size > 0;) {
+        chess_move move;
+        if (chess_parse_move(pos, word, &move, err) != STATUS_OK)
+            return err->code;
+        chess_play(pos, move);
+    }
+    return STATUS_OK;
+}
+
 enum status fen_parse(struct chess_position *pos, struct text text, struct fen_options options,
                       struct text *operations, struct warnings *warnings, struct error *err)
 {
@@ -212,10 +228,16 @@ enum status fen_parse(struct chess_position *pos, struct text text, struct fen_o
     const enum status status = parse_fields(pos, &rest, options.variant, warnings, err);
     if (status != STATUS_OK)
         return status;
+    rest = text_skip_blanks(rest);
+    const bool has_moves = text_take(&rest, "moves ");
     if (operations)
-        *operations = rest;
+        *operations = has_moves ? text_of("") : rest;
     chess_repair(pos, warnings);
-    return chess_validate(pos, options.rigor, warnings, err);
+    const enum chess_rigor rigor =
+        has_moves && options.rigor == CHESS_ANY_BOARD ? CHESS_PLAYABLE : options.rigor;
+    if (chess_validate(pos, rigor, warnings, err) != STATUS_OK)
+        return err->code;
+    return has_moves ? play_moves(pos, rest, err) : STATUS_OK;
 }
 
 bool fen_is_likely(struct text text)

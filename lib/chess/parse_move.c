@@ -105,9 +105,10 @@ static enum status explain_illegal(const struct chess_position *pos,
         return error_append(err, "%s's own %s is on %s", side, piece_name(chess_piece_at(pos, to)),
                             square_name(to).text);
     if (!can_reach(pos, spelling, to))
-        return error_append(err, "%s has no such %s that can go to %s", side,
+        return error_append(err, "no %s%s of %s's can go to %s",
+                            spelling->piece != PAWN && ~spelling->origins ? "such " : "",
                             spelling->piece == NO_PIECE ? "piece" : piece_name(spelling->piece),
-                            square_name(to).text);
+                            side, square_name(to).text);
     if (spelling->promotion != NO_PIECE && !(spelling->origins & pos->by_piece[PAWN]))
         return error_append(err, "only a pawn can promote");
     return error_append(err, "the king would %s in check", chess_checkers(pos) ? "still be" : "be");

@@ -47,6 +47,19 @@ static bool to_ascii(struct text text, char ascii[LONGEST_MOVE], struct text *pl
     return true;
 }
 
+/* "NF3" and "E4". A small file anywhere means that the capitals are pieces, if foreign ones. */
+static void lower_shouted_files(char *move, size_t size)
+{
+    for (size_t i = 0; i < size; i++)
+        if (move[i] >= 'a' && move[i] <= 'h')
+            return;
+    for (size_t i = 0; i + 1 < size; i++) {
+        const bool bishop = i == 0 && move[0] == 'B' && !char_is_digit(move[1]);
+        if (move[i] >= 'A' && move[i] <= 'H' && !bishop && !(i > 0 && move[i - 1] == '('))
+            move[i] = char_to_lower(move[i]);
+    }
+}
+
 static struct text without_marks(struct text text)
 {
     static const char *const marks[] = { "+", "#", ":", "e.p.", "e.p", "ep", "mate" };
@@ -160,6 +173,7 @@ bool chess_read_spelling(struct text text, struct chess_spelling *spelling)
     if (!to_ascii(text, ascii, &text))
         return false;
     text = without_marks(text);
+    lower_shouted_files(ascii, text.size);
     const int rings = count_rings(text);
     if (is_null_move(text))
         spelling->kind = SPELLED_NULL;

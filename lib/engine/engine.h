@@ -23,6 +23,7 @@ struct engine_calls {
 struct engine {
     const struct engine_calls *calls;
     const char *name;
+    bool ignores_node_limit; /* it has answered one without any search to speak of */
 };
 
 struct engine_option {

@@ -189,6 +189,14 @@ static enum status ask_for_lines(struct external *self, const struct chess_posit
     return set_number(&self->client, "MultiPV", offered, err);
 }
 
+/* Engines that do not know `go nodes` take it for a search with no time, and stop at once. */
+static bool is_glance(struct analysis_limit limit, const struct analysis *analysis)
+{
+    return limit.depth == 0 && limit.movetime_ms == 0 && analysis->count > 0 &&
+           analysis->lines[0].depth == 1 && analysis->lines[0].score.kind != SCORE_MATE &&
+           analysis->nodes > 1 && analysis->nodes < limit.nodes / 20;
+}
+
 static enum status analyse(struct engine *engine, const struct analysis_request *request,
                            struct analysis *analysis, struct error *err)
 {
@@ -211,7 +219,10 @@ static enum status analyse(struct engine *engine, const struct analysis_request 
             STATUS_OK ||
         uci_go(&self->client, request->limit, &self->blocks, &answer, err) != STATUS_OK)
         return err->code;
-    return gather(self, &history, &answer, analysis, err);
+    if (gather(self, &history, &answer, analysis, err) != STATUS_OK)
+        return err->code;
+    engine->ignores_node_limit |= is_glance(request->limit, analysis);
+    return STATUS_OK;
 }
 
 static void close_external(struct engine *engine)
@@ -231,7 +242,7 @@ enum status engine_open(struct engine **engine, const struct engine_config *conf
     *engine = NULL;
     if (!self)
         return error_no_memory(err);
-    self->engine = (struct engine){ &calls, self->client.name };
+    self->engine = (struct engine){ .calls = &calls, .name = self->client.name };
     if (uci_open(&self->client, config->command, config->observer, config->timeout_ms, err) !=
             STATUS_OK ||
         configure(&self->client, config, warnings, err) != STATUS_OK) {

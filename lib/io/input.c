@@ -10,6 +10,7 @@
 #include "base/bounds.h"
 #include "base/utf8.h"
 #include "io/codec.h"
+#include "io/recode.h"
 #include "io/sniff.h"
 
 enum { CHUNK = 64 * 1024, MAGIC_SIZE = 4 };
@@ -30,8 +31,7 @@ struct input {
     struct error damage; /* reported once the bytes before it are delivered */
 
     bool sniffed;
-    enum sniff_width width;
-    struct buffer wide;
+    struct recoder recoder;
 };
 
 enum status input_open(struct input **input, const char *path, int cancel_fd, struct error *err)
@@ -63,7 +63,7 @@ void input_close(struct input *input)
         close(input->fd);
     codec_close(input->codec);
     buffer_release(&input->packed);
-    buffer_release(&input->wide);
+    buffer_release(&input->recoder.pending);
     free(input);
 }
 
@@ -132,83 +132,46 @@ static enum status read_start(struct input *input, struct buffer *start, struct 
     return start->size > 0 && status != STATUS_IO ? STATUS_OK : status;
 }
 
-/* Leaves the first unpacked bytes in `wide`, whatever their encoding turns out to be. */
-static enum status sniff(struct input *input, struct error *err)
+/* Appends the first unpacked bytes, whatever their encoding turns out to be. */
+static enum status sniff(struct input *input, struct buffer *out, struct error *err)
 {
-    enum status status = read_start(input, &input->wide, err);
-    const enum codec_kind kind = codec_from_content(buffer_text(&input->wide));
+    struct buffer start = { 0 };
+    enum status status = read_start(input, &start, err);
+    const enum codec_kind kind = codec_from_content(buffer_text(&start));
     if (status == STATUS_OK && kind != CODEC_NONE) {
-        input->packed = input->wide;
-        input->wide = (struct buffer){ 0 };
+        input->packed = start;
         input->unused = buffer_text(&input->packed);
+        start = (struct buffer){ 0 };
         status = codec_open(&input->codec, kind, CODEC_UNPACK, err);
         if (status == STATUS_OK)
-            status = read_start(input, &input->wide, err);
+            status = read_start(input, &start, err);
     }
-    if (status != STATUS_OK)
-        return status;
-    const struct text start = buffer_text(&input->wide);
-    if (codec_from_content(start) != CODEC_NONE)
-        return error_set(err, STATUS_IO, "this is compressed twice; unpack it once first");
-    const char *advice = sniff_foreign(start, input->path ? input->path : "");
-    if (advice)
-        return error_set(err, STATUS_IO, "%s", advice);
-    input->width = sniff_width(start);
-    input->sniffed = true;
-    return STATUS_OK;
-}
-
-static uint32_t wide_unit(const struct input *input, size_t offset)
-{
-    const unsigned char *bytes = (const unsigned char *)input->wide.data + offset;
-    const bool big = input->width == SNIFF_UTF16_BIG;
-    return (uint32_t)(bytes[big] | bytes[!big] << 8);
-}
-
-/* Half a unit or half a surrogate pair stays in `wide` until the rest comes. */
-static void convert_wide(struct input *input, struct buffer *out)
-{
-    size_t used = 0;
-    while (input->wide.size - used >= 2) {
-        const uint32_t unit = wide_unit(input, used);
-        const bool opens_pair = (unit & 0xfc00) == 0xd800;
-        if (opens_pair && input->wide.size - used < 4)
-            break;
-        const uint32_t pair =
-            opens_pair ? utf8_join_surrogates(unit, wide_unit(input, used + 2)) : 0;
-        utf8_add(out, pair ? pair : unit);
-        used += pair ? 4 : 2;
+    const char *advice = codec_from_content(buffer_text(&start)) != CODEC_NONE
+                             ? "this is compressed twice; unpack it once first"
+                             : sniff_foreign(buffer_text(&start), input->path ? input->path : "");
+    if (status == STATUS_OK && advice)
+        status = error_set(err, STATUS_IO, "%s", advice);
+    if (status == STATUS_OK) {
+        recode_start(&input->recoder, buffer_text(&start));
+        buffer_add_text(out, buffer_text(&start));
+        input->sniffed = true;
     }
-    buffer_consume(&input->wide, used);
-}
-
-static enum status read_wide(struct input *input, struct buffer *out, struct error *err)
-{
-    const size_t before = out->size;
-    for (;;) {
-        convert_wide(input, out);
-        if (out->size > before || out->failed)
-            return STATUS_OK;
-        const enum status status = read_unpacked(input, &input->wide, err);
-        if (status != STATUS_OK)
-            return status;
-    }
+    buffer_release(&start);
+    return status;
 }
 
 enum status input_read(struct input *input, struct buffer *out, struct error *err)
 {
-    enum status status = input->sniffed ? STATUS_OK : sniff(input, err);
-    if (status != STATUS_OK)
-        return status;
-    if (input->width != SNIFF_BYTES) {
-        status = read_wide(input, out, err);
-    } else if (input->wide.size > 0) {
-        buffer_add_text(out, buffer_text(&input->wide));
-        buffer_release(&input->wide);
-    } else {
-        status = read_unpacked(input, out, err);
+    const size_t before = out->size;
+    enum status status = STATUS_OK;
+    while (status == STATUS_OK && out->size == before && !out->failed) {
+        status = input->sniffed ? read_unpacked(input, out, err) : sniff(input, out, err);
+        if (status == STATUS_OK)
+            recode(&input->recoder, out, before);
     }
-    return out->failed ? error_no_memory(err) : status;
+    if (status == STATUS_END)
+        recode_finish(&input->recoder, out);
+    return out->failed ? error_no_memory(err) : out->size > before ? STATUS_OK : status;
 }
 
 bool input_is_ready(const struct input *input, int timeout_ms)

@@ -1,4 +1,4 @@
-/* A file or standard input as a stream of text: unpacked, and converted if it is UTF-16. */
+/* A file or standard input as a stream of text: unpacked, and converted where it is UTF-16. */
 #ifndef TABIYA_IO_INPUT_H
 #define TABIYA_IO_INPUT_H
 

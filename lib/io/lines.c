@@ -16,8 +16,9 @@ static struct record_cut cut_line(struct text text, bool at_end)
 {
     const size_t size = line_size(text, at_end);
     const struct text line = text_skip_blanks((struct text){ text.data, size });
-    const bool blank = line.size == 0 || line.data[0] == '#';
-    return (struct record_cut){ blank ? RECORD_BLANK : RECORD_WHOLE, size };
+    if (line.size == 0)
+        return (struct record_cut){ RECORD_BLANK, size };
+    return (struct record_cut){ line.data[0] == '#' ? RECORD_REMARK : RECORD_WHOLE, size };
 }
 
 /* Whatever is inside a spread value is indented, so a bracket in the margin ends it. */

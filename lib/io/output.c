@@ -93,6 +93,28 @@ enum status output_open(struct output **output, const char *path, struct error *
     return status;
 }
 
+/* Describes the folder that `path` is in, and returns the name within it. */
+static const char *describe_folder(const char *path, struct stat *folder)
+{
+    const char *slash = strrchr(path, '/');
+    char *name = slash ? strndup(path, (size_t)(slash + 1 - path)) : strdup(".");
+    if (!name || stat(name, folder) != 0)
+        *folder = (struct stat){ 0 };
+    free(name);
+    return slash ? slash + 1 : path;
+}
+
+bool output_is_same_file(const char *a, const char *b)
+{
+    struct stat first;
+    struct stat second;
+    const bool exist = stat(a, &first) == 0 && stat(b, &second) == 0;
+    if (exist ? !S_ISREG(first.st_mode)
+              : strcmp(describe_folder(a, &first), describe_folder(b, &second)) != 0)
+        return false;
+    return first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
 bool output_write_fd(int fd, struct text text)
 {
     while (text.size > 0) {

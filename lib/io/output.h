@@ -33,6 +33,9 @@ const char *output_temporary_path(const struct output *output);
 /* Replaces the file at `path` with `text`. */
 MUST_USE enum status output_write_file(const char *path, struct text text, struct error *err);
 
+/* Whether writing to the two paths would write one regular file, existing or not. */
+bool output_is_same_file(const char *a, const char *b);
+
 /* Writes all of `text`, through interruptions and short writes. False leaves errno set. */
 bool output_write_fd(int fd, struct text text);
 

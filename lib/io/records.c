@@ -109,13 +109,13 @@ static struct record_cut next_cut(struct record_reader *reader, struct text rest
         reader->previous = RECORD_REMAINDER;
         return (struct record_cut){ RECORD_TOO_LONG, BATCH_BYTES };
     }
-    if (cut.size == 0 || cut.kind == RECORD_BLANK)
+    if (cut.size == 0 || cut.kind == RECORD_BLANK || cut.kind == RECORD_REMARK)
         return cut;
     if (UNLIKELY(cut.size > RECORD_LIMIT))
         cut.kind = RECORD_TOO_LONG;
     const bool stray = cut.kind == RECORD_STRAY || cut.kind == RECORD_BINARY;
     if (stray && (reader->previous == cut.kind || reader->previous == RECORD_BINARY))
-        cut.kind = RECORD_BLANK;
+        cut.kind = RECORD_REMARK;
     else
         reader->previous = cut.kind;
     return cut;

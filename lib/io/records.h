@@ -6,8 +6,9 @@
 
 enum record_kind {
     RECORD_WHOLE,
-    RECORD_STRAY,     /* text between records; only the first piece of a run is delivered */
+    RECORD_STRAY,     /* the start of a run of text between records */
     RECORD_BINARY,    /* the same, but not text at all */
+    RECORD_REMARK,    /* more of such a run, or a line that the format says to skip */
     RECORD_TOO_LONG,  /* the start of a record that is past the limit */
     RECORD_REMAINDER, /* more of that record */
     RECORD_BLANK,     /* nothing worth a word; never delivered */
@@ -32,7 +33,7 @@ struct record_syntax {
     const char *landmark;
 };
 
-/* A line each, without blank lines and those that start with '#'. */
+/* A line each, without blank lines; those that start with '#' are remarks. */
 extern const struct record_syntax record_lines;
 /* The same, but an object may also be spread over lines as `jq` prints it. */
 extern const struct record_syntax record_json;

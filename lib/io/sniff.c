@@ -2,20 +2,6 @@
 
 #include "base/attributes.h"
 
-enum sniff_width sniff_width(struct text start)
-{
-    if (text_starts(start, "\xff\xfe"))
-        return SNIFF_UTF16_LITTLE;
-    if (text_starts(start, "\xfe\xff"))
-        return SNIFF_UTF16_BIG;
-    if (start.size < 4)
-        return SNIFF_BYTES;
-    const char *b = start.data;
-    if (b[0] && !b[1] && b[2] && !b[3])
-        return SNIFF_UTF16_LITTLE;
-    return !b[0] && b[1] && !b[2] && b[3] ? SNIFF_UTF16_BIG : SNIFF_BYTES;
-}
-
 static bool has_suffix(const char *name, const char *const *suffixes)
 {
     const char *dot = strrchr(name, '.');

@@ -4,11 +4,6 @@
 
 #include "base/text.h"
 
-enum sniff_width { SNIFF_BYTES, SNIFF_UTF16_LITTLE, SNIFF_UTF16_BIG };
-
-/* Whether the text is UTF-16, with or without a byte order mark. */
-enum sniff_width sniff_width(struct text start);
-
 /* For a kind of file that we cannot read: what it is and what to do. Otherwise NULL. */
 const char *sniff_foreign(struct text start, const char *name);
 

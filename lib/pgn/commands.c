@@ -65,11 +65,17 @@ void pgn_remove_commands(struct pgn_game *game, pgn_index node, const char *name
     }
 }
 
-/* The depth that may follow a comma is passed over. */
+/* A depth may follow a comma. ChessBase always gives one, after a score in whole centipawns. */
 static bool parse_eval(const struct pgn_command *command, struct score *eval)
 {
-    struct text argument = command->argument;
-    return text_is(command->name, "eval") && score_parse(text_take_until(&argument, ','), eval);
+    if (!text_is(command->name, "eval"))
+        return false;
+    struct text depth = command->argument;
+    const struct text score = text_take_until(&depth, ',');
+    int64_t centipawns;
+    if (depth.size > 0 && text_to_int(score, &centipawns))
+        return score_set(eval, SCORE_CENTIPAWNS, centipawns);
+    return score_parse(score, eval);
 }
 
 /* "1:05:23.4", or fewer fields from the right. */

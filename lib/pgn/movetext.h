@@ -19,6 +19,8 @@ struct pgn_movetext {
     bool has_result;               /* if so, it is the game's `result` */
     bool bad_move;                 /* the failure, if any, is a move and not the structure */
     bool named_pawn;               /* a move starts with "P", which is a knight in Dutch */
+    bool spaced_moves;             /* a move had spaces in it */
+    bool misnumbered;
     int cut_variations;
 
     /* The last place whose line was counted, so that many faults do not count it all again */
@@ -30,6 +32,9 @@ MUST_USE enum status pgn_read_movetext(struct pgn_movetext *reader);
 
 /* The line of the record that `place` is on. */
 long pgn_line_of(struct pgn_movetext *reader, const char *place);
+
+/* Gives the message in `err` its line, leaves `rest` at the fault, and returns its code. */
+enum status pgn_fail_at(struct pgn_movetext *reader, const char *place, bool bad_move);
 
 /* Keeps text that could not be read as a comment, so that nothing is lost. */
 void pgn_keep_unread(struct pgn_game *game, pgn_index node, struct text unread);

@@ -78,14 +78,16 @@ static enum status judge_leftover(struct pgn_movetext *reader)
     if (rest.size == 0)
         return STATUS_OK;
     const long line = pgn_line_of(reader, rest.data);
-    if (!pgn_starts_moves(rest)) {
-        warnings_add(reader->warnings, line, "text outside any game is left out: '%.*s'",
-                     TEXT_SHOWN(rest));
-        return STATUS_OK;
-    }
-    error_set(reader->err, STATUS_INVALID, "moves follow the result: '%.*s'", TEXT_SHOWN(rest));
-    reader->err->line = line;
-    return STATUS_INVALID;
+    struct error *err = reader->err;
+    if (pgn_starts_moves(rest))
+        error_set(err, STATUS_INVALID, "moves follow the result: '%.*s'", TEXT_SHOWN(rest));
+    else
+        error_set(err, STATUS_END, "text outside any game is left out: '%.*s'", TEXT_SHOWN(rest));
+    err->line = line;
+    if (err->code == STATUS_INVALID)
+        return STATUS_INVALID;
+    warnings_add_fault(reader->warnings, err);
+    return STATUS_OK;
 }
 
 static long last_line(struct pgn_movetext *reader)

@@ -9,7 +9,9 @@ static struct text unescaped(struct pgn_game *game, struct text value)
     game->scratch.size = 0;
     for (size_t i = 0; i < value.size; i++) {
         i += value.data[i] == '\\' && i + 1 < value.size && char_is_in(value.data[i + 1], "\"\\");
-        buffer_add_char(&game->scratch, value.data[i]);
+        i += text_starts(text_after(value, i), "\r\n");
+        buffer_add_char(&game->scratch,
+                        (char)(char_is_line_end(value.data[i]) ? ' ' : value.data[i]));
     }
     return pgn_keep(game, buffer_text(&game->scratch));
 }

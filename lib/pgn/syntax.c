@@ -99,6 +99,19 @@ static bool take_value(struct text *rest, struct text *value)
     return false;
 }
 
+/* A value that a mail program has wrapped: it closes on the next line, which starts no tag. */
+static bool take_wrapped_value(struct text *rest, struct text *value)
+{
+    struct text next = *rest;
+    text_take_line(&next);
+    const struct text line = text_trim(text_take_line(&next));
+    if (text_starts(line, "[") || !text_ends(line, "\"]"))
+        return false;
+    *value = text_between(rest->data, text_end(line) - 2);
+    *rest = text_between(text_end(line), text_end(*rest));
+    return true;
+}
+
 static bool take_unquoted_value(struct text *rest, struct text *value)
 {
     const char *stop = SCAN_FOR(rest->data, text_end(*rest), "]\"\n\r");
@@ -115,10 +128,11 @@ bool pgn_take_tag(struct text *rest, struct pgn_tag *tag, bool *escaped)
     struct text text = skip_spaces(text_after(*rest, 1));
     tag->name = take_name(&text);
     text = skip_spaces(text);
-    if (tag->name.size == 0 || !(take_quote(&text) ? take_value(&text, &tag->value)
+    if (tag->name.size == 0 || !(take_quote(&text) ? take_value(&text, &tag->value) ||
+                                                         take_wrapped_value(&text, &tag->value)
                                                    : take_unquoted_value(&text, &tag->value)))
         return false;
-    *escaped = memchr(tag->value.data, '\\', tag->value.size) != NULL;
+    *escaped = SCAN_FOR(tag->value.data, text_end(tag->value), "\\\n\r") < text_end(tag->value);
     *rest = text;
     return true;
 }
@@ -162,7 +176,11 @@ bool pgn_take_result(struct text *rest, enum pgn_result *result)
 {
     struct text text = *rest;
     enum pgn_result found = PGN_UNFINISHED;
-    if (!text_take(&text, "*")) {
+    if (text_take(&text, "+:-") || text_take(&text, "-:+")) {
+        found = rest->data[0] == '+' ? PGN_WHITE_WINS : PGN_BLACK_WINS;
+    } else if (text_take(&text, "=-=") || text_take(&text, "=:=")) {
+        found = PGN_DRAWN;
+    } else if (!text_take(&text, "*")) {
         const int white = take_points(&text);
         if (white < 0)
             return false;
@@ -183,23 +201,27 @@ bool pgn_ends_in_result(struct text text)
 {
     enum { LONGEST_RESULT = 16 };
     text = text_trim(text);
-    size_t start = text.size;
-    while (start > 0 && text.size - start < LONGEST_RESULT &&
-           !char_is_blank(text.data[start - 1]) && text.data[start - 1] != '}' &&
-           text.data[start - 1] != ')')
-        start--;
-    struct text word = text_after(text, start);
-    enum pgn_result result;
-    return pgn_take_result(&word, &result) && word.size == 0;
+    for (size_t size = 1; size <= text.size && size <= LONGEST_RESULT; size++) {
+        struct text tail = text_after(text, text.size - size);
+        enum pgn_result result;
+        const bool starts_word = size == text.size || char_is_blank(tail.data[-1]) ||
+                                 tail.data[-1] == '}' || tail.data[-1] == ')' ||
+                                 tail.data[-1] == '\xa0';
+        if (starts_word && pgn_take_result(&tail, &result) && tail.size == 0)
+            return true;
+    }
+    return false;
 }
 
-bool pgn_take_move_number(struct text *rest)
+bool pgn_take_move_number(struct text *rest, bool in_main_line)
 {
     struct text text = *rest;
     const struct text digits = text_take_digits(&text);
     bool dotted = false;
     while (text_take(&text, ".") || text_take(&text, "…") || text_take(&text, "\x85"))
         dotted = true;
+    if (!dotted && digits.size > 0 && digits.data[0] != '0')
+        dotted = text_take(&text, ":") || (in_main_line && text_take(&text, ")"));
     /* Without dots it needs a blank or a move after it, and "0000" and "00" are moves. */
     const bool bare = digits.size > 0 && digits.data[0] != '0' &&
                       (ends_word(text) || (char_is_letter(text.data[0]) && text.data[0] != 'x'));
@@ -233,16 +255,40 @@ struct text pgn_skip_remarks(struct text text)
     }
 }
 
+/* Two or more small letters, that are no castling, "ep" or "mate". */
+static bool is_plain_word(struct text word)
+{
+    for (size_t i = 0; i < word.size; i++)
+        if (word.data[i] < 'a' || word.data[i] > 'z')
+            return false;
+    struct chess_spelling spelling;
+    return word.size >= 2 && !text_is(word, "ep") && !text_is(word, "mate") &&
+           !chess_read_spelling(word, &spelling);
+}
+
+bool pgn_has_prose(struct text line)
+{
+    line = text_take_until(&line, '{');
+    for (struct text word; (word = text_take_word(&line)).size > 0;)
+        if (is_plain_word(word))
+            return true;
+    return false;
+}
+
 bool pgn_starts_moves(struct text text)
 {
     enum { LONGEST_WORD = 12 };
     const char *start = text.data;
     bool dotted = false;
-    while (pgn_take_move_number(&text)) {
+    while (pgn_take_move_number(&text, true)) {
         dotted = !char_is_digit(text.data[-1]);
         text = pgn_skip_remarks(text);
     }
     struct text word = pgn_first_word(text);
+    /* "Nf6 was better" is prose. */
+    const struct text next = pgn_first_word(skip_spaces(text_after(text, word.size)));
+    if (text.data == start && is_plain_word(next))
+        return false;
     while (text_drop(&word, "!") || text_drop(&word, "?"))
         continue;
     struct chess_spelling spelling;

@@ -7,7 +7,8 @@
 /* Whether `text` starts like a tag pair, which need not be a sound one. */
 bool pgn_starts_tag(struct text text);
 
-/* Removes the tag pair that `rest` starts with. `escaped` tells that its value has a backslash. */
+/* Removes the tag pair that `rest` starts with. `escaped` tells of a backslash or line end in it.
+ */
 bool pgn_take_tag(struct text *rest, struct pgn_tag *tag, bool *escaped);
 
 bool pgn_is_tag_name(struct text name);
@@ -15,8 +16,8 @@ bool pgn_is_tag_name(struct text name);
 /* Removes a result in any spelling, if `rest` starts with one as a whole word. */
 bool pgn_take_result(struct text *rest, enum pgn_result *result);
 
-/* Removes a move number with its dots, or dots alone. */
-bool pgn_take_move_number(struct text *rest);
+/* Removes a move number with its dots or colon, or dots alone. "1)" only outside variations. */
+bool pgn_take_move_number(struct text *rest, bool in_main_line);
 
 /*
  * Removes the comment that `rest` starts with, if any, and gives its text: one in braces, or one
@@ -29,6 +30,9 @@ struct text pgn_skip_remarks(struct text text);
 
 /* Whether the text starts with a move, or with a move number and something like one. */
 bool pgn_starts_moves(struct text text);
+
+/* Whether the line has an ordinary word of prose before any comment. */
+bool pgn_has_prose(struct text line);
 
 /* Whether the last word of the text is a result. */
 bool pgn_ends_in_result(struct text text);

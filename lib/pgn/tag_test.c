@@ -75,6 +75,9 @@ static enum status set_value(struct tag_test *test, struct text value, struct er
     if (dots && !text_find(value, text_of("...")))
         return set_bounds(test, text_between(value.data, dots),
                           text_between(dots + 2, text_end(value)), err);
+    /* "2700-2900" is a range, but "2017-2018" in a Season tag is the value itself. */
+    test->has_span = text_find(value, text_of("-")) && range_parse(value, &test->span) &&
+                     char_is_digit(value.data[0]);
     test->relation = TAG_EQUALS;
     utf8_add_folded(&test->folded, value);
     return STATUS_OK;
@@ -139,9 +142,12 @@ bool tag_test_holds(const struct tag_test *test, struct pgn_game *game, struct b
     const struct pgn_tag *tag = pgn_find_tag(game, test->name);
     const struct text value = tag ? tag->value : text_of("");
     struct buffer *work = &game->scratch;
+    int64_t number;
     work->size = 0;
     switch (test->relation) {
     case TAG_EQUALS:
+        if (test->has_span && text_to_int(value, &number))
+            return range_holds(test->span, number) != test->negated;
         utf8_add_folded(work, text_trim(value));
         return text_equals(buffer_text(work), buffer_text(&test->folded)) != test->negated;
     case TAG_MATCHES:

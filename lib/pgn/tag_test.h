@@ -20,7 +20,9 @@ struct tag_test {
     enum tag_relation relation;
     bool negated;
     struct buffer folded; /* for TAG_EQUALS */
-    regex_t pattern;      /* for TAG_MATCHES */
+    bool has_span;
+    struct range span;
+    regex_t pattern; /* for TAG_MATCHES */
     bool has_pattern;
     struct tag_bound low; /* for TAG_WITHIN */
     struct tag_bound high;

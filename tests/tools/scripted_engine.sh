@@ -19,6 +19,7 @@ search() {
     hang-with-child) sleep 300 & echo $! >"$2" && wait ;;
     flood) while :; do echo 'info string busy'; done ;;
     illegal) move=a1a1 ;;
+    glances) echo "info depth 1 nodes 20 score cp 10 pv $move" ;;
     no-score) echo "bestmove $move" && return ;;
     twice) printf 'info depth 1 score cp 10 pv %s\nbestmove %s\nbestmove a1a1\n' "$move" "$move" && return ;;
     needs-stop | ignores-nodes)

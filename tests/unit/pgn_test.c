@@ -39,10 +39,13 @@ static struct text random_words(struct pgn_game *game, struct random *random, bo
         "averyveryverylongwordindeed",
         "\n\n",
     };
+    bool has_result = false;
     game->scratch.size = 0;
     for (int count = random_below(random, 1 + random_below(random, 30)); count >= 0; count--) {
         const char *word = words[random_below(random, (int)COUNT_OF(words) - !in_comment)];
-        buffer_add(&game->scratch, word);
+        /* A result, a new game and then a brace is how a comment that was never closed looks. */
+        has_result |= word[0] == '*' || strcmp(word, "1-0") == 0;
+        buffer_add(&game->scratch, has_result && word[0] == '{' ? "brace" : word);
         /* A tag that opens a paragraph does start a game, when a brace or a result is near. */
         buffer_add(&game->scratch, word[0] == '\n' ? "so " : count > 0 ? " " : "");
     }

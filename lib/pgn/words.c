@@ -1,0 +1,293 @@
+#include "pgn/words.h"
+
+#include "base/bounds.h"
+#include "base/scan.h"
+#include "pgn/glyph.h"
+#include "pgn/syntax.h"
+
+enum { LONGEST_WORD = 40 };
+
+static int expected_number(const struct pgn_line *line, int plies)
+{
+    return (line->first_ply + plies) / 2 + 1;
+}
+
+/* The size of "12." or "12..." at `at`, if that is the number that is due; else 0. */
+ALWAYS_INLINE int size_of_due_number(const char *at, scan_block block, int due)
+{
+    const unsigned digits = scan_mask((scan_block)((scan_block)(block - '0') <= 9));
+    const int length = __builtin_ctz(~digits);
+    unsigned number = 0;
+    for (int i = 0; i < length; i++)
+        number = number * 10 + (unsigned)(at[i] - '0');
+    const int dots = __builtin_ctz(~(scan_mask((scan_block)(block == '.')) >> length));
+    return dots > 0 && number == (unsigned)due ? length + dots : 0;
+}
+
+void pgn_read_plain_run(struct pgn_movetext *reader, struct pgn_line *line)
+{
+    struct pgn_game *game = reader->game;
+    game_move (*const read_and_play)(struct game_position *, struct text) =
+        game->rules->read_and_play;
+    const char *at = reader->rest.data;
+    const char *end = text_end(reader->rest);
+    pgn_index last = line->last;
+    int plies = line->plies;
+    while (end - at > SCAN_WIDTH && plies < LIMIT_LINE_PLIES) {
+        const scan_block block = scan_load(at);
+        if (char_is_digit(*at)) {
+            const int size = size_of_due_number(at, block, expected_number(line, plies));
+            if (size == 0)
+                break;
+            at += size + char_is_blank(at[size]);
+            continue;
+        }
+        if (UNLIKELY(char_is_blank(*at))) {
+            at++;
+            continue;
+        }
+        const unsigned stops = scan_mask((scan_block)((block <= ' ') | (block == ')')));
+        const struct text word = { at, (size_t)__builtin_ctz(stops | 1U << SCAN_WIDTH) };
+        const game_move move = *at == '{' ? GAME_NO_MOVE : read_and_play(&line->position, word);
+        if (move == GAME_NO_MOVE)
+            break;
+        last = pgn_add_move(game, last, move);
+        plies++;
+        at += word.size + (at[word.size] != ')');
+    }
+    line->last = last;
+    line->plies = plies;
+    reader->rest = text_between(at, end);
+}
+
+/* A wrong number is all that shows when a line of the score has been lost. */
+static void check_number(struct pgn_movetext *reader, struct pgn_line *line, struct text spelled)
+{
+    const char *place = spelled.data;
+    const int due = expected_number(line, line->plies);
+    int64_t number;
+    if (!text_to_int(text_take_digits(&spelled), &number) || number == due)
+        return;
+    /* Many FEN tags say move 1 whatever the game's own numbers are. */
+    const bool opens_set_up_game =
+        line->depth == 0 && line->plies == 0 && pgn_tag(reader->game, "FEN").size > 0;
+    if (!opens_set_up_game && !reader->misnumbered)
+        warnings_add(reader->warnings, pgn_line_of(reader, place),
+                     "move %d is numbered %lld; moves may be missing", due, (long long)number);
+    reader->misnumbered |= !opens_set_up_game;
+    if (number > 0 && number < INT32_MAX / 4)
+        line->first_ply += 2 * ((int)number - due);
+}
+
+/* What is written before `word`, without the blanks between. */
+static struct text text_before(const struct pgn_movetext *reader, struct text word)
+{
+    const size_t size = (size_t)(word.data - reader->record.data);
+    return text_trim(
+        text_between(word.data - (size < LONGEST_WORD ? size : LONGEST_WORD), word.data));
+}
+
+static bool is_mate_mark_false(const struct pgn_game *game, const struct pgn_line *line,
+                               struct text word)
+{
+    game_move moves[GAME_MAX_MOVES];
+    return text_ends(word, "#") && game->rules->generate(&line->position, moves) > 0;
+}
+
+static enum status play(struct pgn_movetext *reader, struct pgn_line *line, struct text word,
+                        struct error *err)
+{
+    struct pgn_game *game = reader->game;
+    if (pgn_pieces_are_foreign(reader->options.pieces)) {
+        game->scratch.size = 0;
+        pgn_add_in_english(&game->scratch, word, reader->options.pieces);
+        word = buffer_text(&game->scratch);
+    }
+    game_move move = game->rules->read_and_play(&line->position, word);
+    if (move == GAME_NO_MOVE) {
+        if (game->rules->parse_move(&line->position, word, &move, err) != STATUS_OK)
+            return err->code;
+        game->rules->play(&line->position, move);
+        reader->named_pawn |= text_starts(word, "P");
+    }
+    if (is_mate_mark_false(game, line, word))
+        warnings_add(reader->warnings, pgn_line_of(reader, reader->rest.data),
+                     "%.*s is not checkmate", TEXT_SHOWN(word));
+    line->last = pgn_add_move(game, line->last, move);
+    line->plies++;
+    return STATUS_OK;
+}
+
+static void add_symbols(struct pgn_movetext *reader, const struct pgn_line *line,
+                        struct text symbols)
+{
+    for (int glyph; (glyph = pgn_take_glyph_symbol(&symbols)) != 0;)
+        pgn_add_glyph(reader->game, line->last, glyph);
+}
+
+/* A move with symbols joined to it. Of "Nf3+=" the longer symbol wins: "+=" rather than "=". */
+static bool play_with_symbols(struct pgn_movetext *reader, struct pgn_line *line, struct text word)
+{
+    /* Of the readings that fail, the first says best what is wrong with the move itself. */
+    struct error later;
+    struct error *err = reader->err;
+    for (size_t size = word.size > LONGEST_WORD ? word.size : 1; size <= word.size; size++) {
+        const struct text symbols = text_after(word, size);
+        if (symbols.size > 0 && !pgn_is_glyph_symbols(symbols))
+            continue;
+        if (play(reader, line, (struct text){ word.data, size }, err) == STATUS_OK) {
+            add_symbols(reader, line, symbols);
+            return true;
+        }
+        err = &later;
+    }
+    return false;
+}
+
+/* Removes a word, with a promotion in brackets, which would otherwise open a variation. */
+static struct text take_word(struct text *rest)
+{
+    struct text word = pgn_first_word(*rest);
+    const struct text after = text_after(*rest, word.size);
+    if (word.size > 0 && char_is_in(text_end(word)[-1], "18=") && after.size >= 3 &&
+        after.data[0] == '(' && char_is_letter(after.data[1]) && after.data[2] == ')')
+        word.size += 3 + pgn_first_word(text_after(after, 3)).size;
+    *rest = text_after(*rest, word.size);
+    return word;
+}
+
+/* A move that was typed with spaces in it: "N f3", "e2 - e4", "O - O - O". */
+static bool play_spaced(struct pgn_movetext *reader, struct pgn_line *line, struct text word)
+{
+    static const char *const links[] = { "-", "x", "–", "×", ":", NULL };
+    char bytes[LONGEST_WORD];
+    struct text joined = { bytes, 0 };
+    struct text rest = reader->rest;
+    struct text end_of_move = rest;
+    bool open = !char_is_digit(text_end(word)[-1]) && !char_is_in(word.data[0], "Oo0");
+    while (word.size > 0 && joined.size + word.size <= sizeof bytes) {
+        memcpy(bytes + joined.size, word.data, word.size);
+        joined.size += word.size;
+        end_of_move = rest;
+        rest = text_skip_blanks(rest);
+        word = take_word(&rest);
+        if (!open && !text_is_listed(word, links))
+            break;
+        open = text_is_listed(word, links);
+    }
+    const struct error fault = *reader->err;
+    if (end_of_move.data == reader->rest.data || !play_with_symbols(reader, line, joined)) {
+        *reader->err = fault;
+        return false;
+    }
+    reader->rest = end_of_move;
+    reader->spaced_moves = true;
+    return true;
+}
+
+/* Keeps closing words such as "White resigns" as a comment. */
+static bool take_closing_words(struct pgn_movetext *reader, const struct pgn_line *line,
+                               const char *start)
+{
+    static const char *const signs[] = { "mate",     "checkmate", "stalemate", "resigns",
+                                         "resigned", "draw",      "drawn",     "wins",
+                                         "won",      "time",      "forfeit" };
+    struct text rest = text_between(start, text_end(reader->rest));
+    bool closing = false;
+    while (rest.size > 0 && char_is_letter(rest.data[0])) {
+        struct text word = pgn_first_word(rest);
+        rest = text_skip_blanks(text_after(rest, word.size));
+        text_take(&rest, ", ");
+        text_drop(&word, ".");
+        for (size_t i = 0; i < word.size; i++)
+            if (!char_is_letter(word.data[i]))
+                return false;
+        for (size_t i = 0; i < COUNT_OF(signs); i++)
+            closing |= text_is_any_case(word, signs[i]);
+    }
+    struct text ending = rest;
+    enum pgn_result result;
+    if (!closing || line->plies == 0 ||
+        !(rest.size == 0 || rest.data[0] == ')' || pgn_take_result(&ending, &result)))
+        return false;
+    pgn_add_comment(reader->game, line->last, text_between(start, rest.data));
+    reader->rest = rest;
+    return true;
+}
+
+static enum status read_move(struct pgn_movetext *reader, struct pgn_line *line, struct text word)
+{
+    if (line->plies == LIMIT_LINE_PLIES) {
+        error_set(reader->err, STATUS_INVALID, "a line is longer than the limit of %d plies",
+                  LIMIT_LINE_PLIES);
+        return pgn_fail_at(reader, word.data, false);
+    }
+    if (play_with_symbols(reader, line, word) || play_spaced(reader, line, word) ||
+        take_closing_words(reader, line, word.data))
+        return STATUS_OK;
+    if (text_ends(text_before(reader, word), "..") &&
+        reader->game->rules->ply(&line->position) % 2 == 0)
+        error_append(reader->err, "; the dots say Black, but it is White's turn here");
+    return pgn_fail_at(reader, word.data, true);
+}
+
+/* "N" is a novelty after a move, but a knight after a move number or in a score that spaces them.
+ */
+static bool is_symbols(const struct pgn_movetext *reader, struct text word)
+{
+    if (text_is(word, "N") && (reader->spaced_moves || text_ends(text_before(reader, word), ".")))
+        return false;
+    return pgn_is_glyph_symbols(word);
+}
+
+static enum status read_move_or_symbols(struct pgn_movetext *reader, struct pgn_line *line)
+{
+    static const char *const redundant[] = { "e.p.", "e.p", "ep", "+", "++", "#", NULL };
+    struct text word = take_word(&reader->rest);
+    if (word.size == 0) {
+        word.size = 1;
+        reader->rest = text_after(reader->rest, 1);
+    }
+    if (line->last != line->head && !char_is_upper(word.data[0])) {
+        text_take(&word, "e.p.");
+        if (word.size == 0 || text_is_listed(word, redundant))
+            return STATUS_OK;
+    }
+    if (!is_symbols(reader, word))
+        return read_move(reader, line, word);
+    add_symbols(reader, line, word);
+    return STATUS_OK;
+}
+
+/* "0-0" is castling, except as the last word of a game that both players lost. */
+static bool take_result(struct pgn_movetext *reader, const struct pgn_line *line)
+{
+    enum pgn_result result = PGN_UNFINISHED;
+    if (!pgn_take_result(&reader->rest, &result) &&
+        !(text_starts(reader->rest, "0-0") && text_is(text_trim(reader->rest), "0-0") &&
+          text_is(pgn_tag(reader->game, "Result"), "0-0") && text_take(&reader->rest, "0-0")))
+        return false;
+    if (line->depth == 0) {
+        reader->game->result = result;
+        reader->has_result = true;
+    } else if (result != PGN_UNFINISHED) {
+        /* A game quoted in a variation ends in its result, for which PGN has no place. */
+        pgn_add_comment(reader->game, line->last, text_of(pgn_result_name(result)));
+    }
+    return true;
+}
+
+enum status pgn_read_word(struct pgn_movetext *reader, struct pgn_line *line)
+{
+    const char *start = reader->rest.data;
+    if (*start == '%' && (start == reader->record.data || char_is_line_end(start[-1]))) {
+        text_take_line(&reader->rest);
+        return STATUS_OK;
+    }
+    if (!char_is_letter(*start) && take_result(reader, line))
+        return STATUS_OK;
+    if (char_is_letter(*start) || !pgn_take_move_number(&reader->rest, line->depth == 0))
+        return read_move_or_symbols(reader, line);
+    check_number(reader, line, text_between(start, reader->rest.data));
+    return STATUS_OK;
+}
