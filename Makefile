@@ -61,16 +61,14 @@ $(BUILD)/flags: FORCE | $(filter deps,$(MAKECMDGOALS))
 	@mkdir -p $(@D) && echo "$$SETTINGS" | cmp -s - $@ || echo "$$SETTINGS" >$@
 
 # A position is written a word at a time, so reading it back as vectors stalls the processor.
-$(BUILD)/obj/lib/chess/san_%.o: UNIT_FLAGS := -fno-tree-slp-vectorize
+$(BUILD)/obj/lib/chess/san_%.o $(BUILD)/obj/lib/chess/count.%.o: \
+	UNIT_FLAGS := -fno-tree-slp-vectorize
 
 $(BUILD)/obj/%.hot.o: %.hot.c $(BUILD)/flags
 	$(call step,CC) $(COMPILE) -DCPU_UNIT_PORTABLE
 
 $(BUILD)/obj/%.fast.o: %.hot.c $(BUILD)/flags
 	$(call step,CC) $(COMPILE) $(FAST_FLAGS)
-
-# Packing a position's boards into vectors only makes the scalar reads that follow wait.
-$(BUILD)/obj/lib/chess/count.%.o: COMPILE += -fno-tree-slp-vectorize
 
 $(BUILD)/obj/%.o: %.c $(BUILD)/flags
 	$(call step,CC) $(COMPILE)
