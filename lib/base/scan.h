@@ -56,6 +56,21 @@ ALWAYS_INLINE const char *scan_for(const char *at, const char *end, const char *
     return end;
 }
 
+enum { SCAN_WINDOW = 64 };
+
+/* A bit for each of the next 64 bytes that is a space or a control character, or is past `end`. */
+ALWAYS_INLINE uint64_t scan_blanks(const char *at, const char *end)
+{
+    char padded[SCAN_WINDOW];
+    if (UNLIKELY(end - at < SCAN_WINDOW))
+        at = memcpy(memset(padded, ' ', sizeof padded), at, (size_t)(end - at));
+    uint64_t blanks = 0;
+#pragma GCC unroll 4
+    for (int i = 0; i < SCAN_WINDOW; i += SCAN_WIDTH)
+        blanks |= (uint64_t)scan_mask((scan_block)(scan_load(at + i) <= ' ')) << i;
+    return blanks;
+}
+
 /* The first byte of [at, end) that is in the string literal `set`, or `end`. */
 #define SCAN_FOR(at, end, set) scan_for(at, end, "" set, sizeof(set) - 1)
 

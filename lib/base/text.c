@@ -133,17 +133,22 @@ struct text text_take_until(struct text *rest, char separator)
     return piece;
 }
 
-long text_count_lines(struct text text)
+/* A line feed ends a line, and so does a carriage return that none follows. */
+ALWAYS_INLINE long count_line_ends(struct text text, const bool has_returns)
 {
     long count = 0;
     size_t i = 0;
     while (i + SCAN_WIDTH < text.size) {
         /* Each lane is a byte counter, emptied before it can wrap. */
+        const size_t stop = text.size - SCAN_WIDTH < i + 255 * SCAN_WIDTH ? text.size - SCAN_WIDTH
+                                                                          : i + 255 * SCAN_WIDTH;
         scan_block sums = { 0 };
-        for (int round = 0; round < 255 && i + SCAN_WIDTH < text.size; round++, i += SCAN_WIDTH) {
+#pragma GCC unroll 4
+        for (; i < stop; i += SCAN_WIDTH) {
             const scan_block here = scan_load(text.data + i);
-            const scan_block next = scan_load(text.data + i + 1);
-            sums -= (scan_block)((here == '\n') | ((here == '\r') & (next != '\n')));
+            sums -= (scan_block)(here == '\n');
+            if (has_returns)
+                sums -= (scan_block)((here == '\r') & (scan_load(text.data + i + 1) != '\n'));
         }
         for (int lane = 0; lane < SCAN_WIDTH; lane++)
             count += sums[lane];
@@ -151,6 +156,12 @@ long text_count_lines(struct text text)
     for (; i < text.size; i++)
         count += char_is_line_end(text.data[i]) && !text_starts(text_after(text, i), "\r\n");
     return count;
+}
+
+long text_count_lines(struct text text)
+{
+    const bool has_returns = text.size > 0 && memchr(text.data, '\r', text.size);
+    return has_returns ? count_line_ends(text, true) : count_line_ends(text, false);
 }
 
 bool text_to_uint(struct text text, uint64_t *value)

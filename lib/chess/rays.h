@@ -8,18 +8,14 @@
 
 #include "chess/position.h"
 
-/* Those of `men` with nothing between them and `square`. Up to two cost no branch. */
+/* Those of `men` with nothing between them and `square`. The first costs no branch. */
 ALWAYS_INLINE bitboard chess_unblocked(bitboard men, int square, bitboard occupied)
 {
-    const bitboard *between = chess_between[square];
     bitboard clear = 0;
     do {
-        const bitboard first = men & -men;
-        clear |= first & -(bitboard) !(between[board_first(men | board_of(63))] & occupied);
-        men ^= first;
-        const bitboard second = men & -men;
-        clear |= second & -(bitboard) !(between[board_first(men | board_of(63))] & occupied);
-        men ^= second;
+        const bitboard between = chess_between[square][board_first(men | board_of(63))];
+        clear |= men & -men & -(bitboard) !(between & occupied);
+        men &= men - 1;
     } while (UNLIKELY(men));
     return clear;
 }

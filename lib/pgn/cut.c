@@ -193,14 +193,15 @@ static const char *skip_tags(const struct cutter *cutter, const char *at, bool *
     }
 }
 
+/* A quick no for nearly every move and move number. */
 static bool may_end_in_result(const char *start, const char *stop)
 {
-    /* Most stretches end in a move, whose last digit follows a letter, or in a move number. */
     stop -= stop > start && stop[-1] == ' ';
     if (stop - start < 3)
         return stop > start;
-    return !char_is_letter(stop[-2]) && !char_is_letter(stop[-1]) &&
-           !(stop[-1] == '.' && char_is_digit(stop[-3]));
+    const bool check = stop[-1] == '+' && stop[-2] != ':';
+    const bool number = stop[-1] == '.' && (char_is_digit(stop[-3]) || stop[-3] == ' ');
+    return !(char_is_letter(stop[-2]) || char_is_letter(stop[-1]) || check || number);
 }
 
 struct movetext {

@@ -172,9 +172,28 @@ static bool take_dash(struct text *rest)
     return false;
 }
 
-bool pgn_take_result(struct text *rest, enum pgn_result *result)
+/* The standard spellings, where they end the text or a line. */
+static bool take_plain_result(struct text *rest, enum pgn_result *result)
 {
     struct text text = *rest;
+    const enum pgn_result found = text_take(&text, "1-0")       ? PGN_WHITE_WINS
+                                  : text_take(&text, "0-1")     ? PGN_BLACK_WINS
+                                  : text_take(&text, "1/2-1/2") ? PGN_DRAWN
+                                                                : PGN_UNFINISHED;
+    if (found == PGN_UNFINISHED || (text.size > 0 && !char_is_line_end(text.data[0])))
+        return false;
+    *rest = text;
+    *result = found;
+    return true;
+}
+
+bool pgn_take_result(struct text *rest, enum pgn_result *result)
+{
+    if (LIKELY(take_plain_result(rest, result)))
+        return true;
+    struct text text = *rest;
+    if (text.size == 0 || char_is_letter(text.data[0]))
+        return false;
     enum pgn_result found = PGN_UNFINISHED;
     if (text_take(&text, "+:-") || text_take(&text, "-:+")) {
         found = rest->data[0] == '+' ? PGN_WHITE_WINS : PGN_BLACK_WINS;
@@ -200,6 +219,8 @@ bool pgn_take_result(struct text *rest, enum pgn_result *result)
 bool pgn_ends_in_result(struct text text)
 {
     enum { LONGEST_RESULT = 16 };
+    if (LIKELY(text_ends(text, " 1-0") || text_ends(text, " 0-1") || text_ends(text, " 1/2-1/2")))
+        return true;
     text = text_trim(text);
     for (size_t size = 1; size <= text.size && size <= LONGEST_RESULT; size++) {
         struct text tail = text_after(text, text.size - size);

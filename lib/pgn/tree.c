@@ -63,18 +63,6 @@ struct text pgn_tag(const struct pgn_game *game, const char *name)
     return tag ? tag->value : text_of("");
 }
 
-void pgn_add_tag(struct pgn_game *game, struct text name, struct text value)
-{
-    struct pgn_tag *tags =
-        array_reserve(game->tags, &game->tag_capacity, game->tag_count + 1, sizeof *tags);
-    if (!tags) {
-        game->failed = true;
-        return;
-    }
-    game->tags = tags;
-    tags[game->tag_count++] = (struct pgn_tag){ name, value };
-}
-
 void pgn_set_tag(struct pgn_game *game, const char *name, struct text value)
 {
     struct pgn_tag *tag = pgn_find_tag(game, text_of(name));
@@ -91,6 +79,16 @@ void pgn_remove_tag(struct pgn_game *game, const char *name)
         if (!text_is_any_case(game->tags[i].name, name))
             game->tags[kept++] = game->tags[i];
     game->tag_count = kept;
+}
+
+bool pgn_grow_nodes(struct pgn_game *game)
+{
+    struct pgn_node *nodes =
+        array_grow(game->nodes, &game->node_capacity, game->node_count + 1, sizeof *nodes);
+    if (nodes)
+        game->nodes = nodes;
+    game->failed |= !nodes;
+    return nodes != NULL;
 }
 
 pgn_index pgn_add_head(struct pgn_game *game)

@@ -101,9 +101,20 @@ const char *pgn_judgement_name(enum pgn_judgement judgement);
 struct pgn_tag *pgn_find_tag(const struct pgn_game *game, struct text name);
 /* Empty if the game has no such tag. */
 struct text pgn_tag(const struct pgn_game *game, const char *name);
-void pgn_add_tag(struct pgn_game *game, struct text name, struct text value);
 void pgn_set_tag(struct pgn_game *game, const char *name, struct text value);
 void pgn_remove_tag(struct pgn_game *game, const char *name);
+
+static inline void pgn_add_tag(struct pgn_game *game, struct text name, struct text value)
+{
+    struct pgn_tag *tags =
+        array_reserve(game->tags, &game->tag_capacity, game->tag_count + 1, sizeof *tags);
+    if (!tags) {
+        game->failed = true;
+        return;
+    }
+    game->tags = tags;
+    tags[game->tag_count++] = (struct pgn_tag){ name, value };
+}
 
 enum { PGN_ROSTER_SIZE = 7 };
 
@@ -127,16 +138,14 @@ static inline struct pgn_tag pgn_roster_tag(const struct pgn_game *game, int ind
 
 /* Moves */
 
+bool pgn_grow_nodes(struct pgn_game *game);
+
 /* Adds a node after `last`, which must end its line, and returns it. */
 static inline pgn_index pgn_add_move(struct pgn_game *game, pgn_index last, game_move move)
 {
-    struct pgn_node *nodes =
-        array_reserve(game->nodes, &game->node_capacity, game->node_count + 1, sizeof *nodes);
-    if (UNLIKELY(!nodes)) {
-        game->failed = true;
+    if (UNLIKELY(game->node_count == game->node_capacity) && !pgn_grow_nodes(game))
         return last;
-    }
-    game->nodes = nodes;
+    struct pgn_node *nodes = game->nodes;
     const pgn_index added = (pgn_index)game->node_count++;
     nodes[added] = (struct pgn_node){ .move = move };
     nodes[last].next = added;

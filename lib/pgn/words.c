@@ -7,56 +7,75 @@
 
 enum { LONGEST_WORD = 40 };
 
-static int expected_number(const struct pgn_line *line, int plies)
+static int expected_number(const struct pgn_line *line)
 {
-    return (line->first_ply + plies) / 2 + 1;
+    return (int)((unsigned)(line->first_ply + line->plies) / 2 + 1);
 }
 
-/* The size of "12." or "12..." at `at`, if that is the number that is due; else 0. */
-ALWAYS_INLINE int size_of_due_number(const char *at, scan_block block, int due)
+/* Removes "12." or "12..." from the front of a word, if that is the number that is due. */
+ALWAYS_INLINE bool take_due_number(struct text *word, int due)
 {
-    const unsigned digits = scan_mask((scan_block)((scan_block)(block - '0') <= 9));
-    const int length = __builtin_ctz(~digits);
-    unsigned number = 0;
-    for (int i = 0; i < length; i++)
-        number = number * 10 + (unsigned)(at[i] - '0');
-    const int dots = __builtin_ctz(~(scan_mask((scan_block)(block == '.')) >> length));
-    return dots > 0 && number == (unsigned)due ? length + dots : 0;
+    const char *at = word->data;
+    const char *end = text_end(*word);
+    /* Most have two digits and one dot. */
+    if (LIKELY(word->size == 3 && at[2] == '.' && char_is_digit(at[1]) &&
+               (at[0] - '0') * 10 + at[1] - '0' == due)) {
+        *word = text_between(end, end);
+        return true;
+    }
+    uint64_t number = 0;
+    for (; at < end && char_is_digit(*at); at++)
+        number = number * 10 + (uint64_t)(*at - '0');
+    if (number != (uint64_t)due || at == end || *at != '.')
+        return false;
+    while (++at < end && *at == '.')
+        continue;
+    *word = text_between(at, end);
+    return true;
 }
 
+/* False, with `word` left at what it could not read, unless it is a due number or a plain move. */
+ALWAYS_INLINE bool read_plain_word(struct pgn_game *game, struct pgn_line *line, struct text *word)
+{
+    if (char_is_digit(word->data[0])) {
+        if (!take_due_number(word, expected_number(line)))
+            return false;
+        if (LIKELY(word->size == 0))
+            return true;
+    }
+    if (word->data[0] == '{' || line->plies == LIMIT_LINE_PLIES)
+        return false;
+    const game_move move = game->rules->read_and_play(&line->position, *word);
+    if (move == GAME_NO_MOVE)
+        return false;
+    line->last = pgn_add_move(game, line->last, move);
+    line->plies++;
+    return true;
+}
+
+/* The words of a window are found at once, so that reading one never waits to find the next. */
 void pgn_read_plain_run(struct pgn_movetext *reader, struct pgn_line *line)
 {
     struct pgn_game *game = reader->game;
-    game_move (*const read_and_play)(struct game_position *, struct text) =
-        game->rules->read_and_play;
-    const char *at = reader->rest.data;
     const char *end = text_end(reader->rest);
-    pgn_index last = line->last;
-    int plies = line->plies;
-    while (end - at > SCAN_WIDTH && plies < LIMIT_LINE_PLIES) {
-        const scan_block block = scan_load(at);
-        if (char_is_digit(*at)) {
-            const int size = size_of_due_number(at, block, expected_number(line, plies));
-            if (size == 0)
-                break;
-            at += size + char_is_blank(at[size]);
-            continue;
+    const char *at = reader->rest.data;
+    while (at < end) {
+        const char *window = at;
+        const uint64_t blanks = scan_blanks(window, end);
+        const uint64_t after_blank = blanks << 1 | 1;
+        uint64_t starts = ~blanks & after_blank;
+        for (uint64_t stops = blanks & ~after_blank; stops;
+             stops &= stops - 1, starts &= starts - 1) {
+            at = window + __builtin_ctzll(stops);
+            struct text word = text_between(window + __builtin_ctzll(starts), at);
+            if (!read_plain_word(game, line, &word)) {
+                reader->rest = text_between(word.data, end);
+                return;
+            }
         }
-        if (UNLIKELY(char_is_blank(*at))) {
-            at++;
-            continue;
-        }
-        const unsigned stops = scan_mask((scan_block)((block <= ' ') | (block == ')')));
-        const struct text word = { at, (size_t)__builtin_ctz(stops | 1U << SCAN_WIDTH) };
-        const game_move move = *at == '{' ? GAME_NO_MOVE : read_and_play(&line->position, word);
-        if (move == GAME_NO_MOVE)
+        if (at == window)
             break;
-        last = pgn_add_move(game, last, move);
-        plies++;
-        at += word.size + (at[word.size] != ')');
     }
-    line->last = last;
-    line->plies = plies;
     reader->rest = text_between(at, end);
 }
 
@@ -64,7 +83,7 @@ void pgn_read_plain_run(struct pgn_movetext *reader, struct pgn_line *line)
 static void check_number(struct pgn_movetext *reader, struct pgn_line *line, struct text spelled)
 {
     const char *place = spelled.data;
-    const int due = expected_number(line, line->plies);
+    const int due = expected_number(line);
     int64_t number;
     if (!text_to_int(text_take_digits(&spelled), &number) || number == due)
         return;

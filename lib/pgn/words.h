@@ -19,7 +19,7 @@ struct pgn_line {
 
 /*
  * Reads a run of move numbers and plainly spelled moves, which is nearly all of most files. It
- * stops at anything else, and near the end of the record.
+ * stops at anything else.
  */
 void pgn_read_plain_run(struct pgn_movetext *reader, struct pgn_line *line);
 
