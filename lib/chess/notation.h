@@ -6,15 +6,16 @@
 #include "chess/position.h"
 #include "game/game.h"
 
-CPU_DECLARE(chess_move, chess_read_and_play, (struct chess_position * pos, struct text text));
+CPU_DECLARE(int, chess_read_and_play,
+            (struct chess_position * pos, const struct text *words, int count, game_move *moves));
 CPU_DECLARE(char *, chess_write_and_play,
             (struct chess_position * pos, chess_move move, enum game_notation notation, char *out));
 
-/* Plays a legal move written in plain SAN and returns it. Otherwise CHESS_NO_MOVE, and no change.
- */
-static inline chess_move chess_read_and_play(struct chess_position *pos, struct text text)
+/* Plays the words for as long as they are legal moves in plain SAN, and returns how many. */
+static inline int chess_read_and_play(struct chess_position *pos, const struct text *words,
+                                      int count, game_move *moves)
 {
-    return CPU_PICK(chess_read_and_play)(pos, text);
+    return CPU_PICK(chess_read_and_play)(pos, words, count, moves);
 }
 
 /* Writes the move at `out`, which has GAME_MOVE_SIZE bytes, plays it, and returns the end. */

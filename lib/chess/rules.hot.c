@@ -58,9 +58,10 @@ static enum status parse_move(const struct game_position *pos, struct text text,
     return status;
 }
 
-static game_move read_and_play(struct game_position *pos, struct text text)
+static int read_and_play(struct game_position *pos, const struct text *words, int count,
+                         game_move *moves)
 {
-    return chess_read_and_play(chess_in(pos), text);
+    return chess_read_and_play(chess_in(pos), words, count, moves);
 }
 
 static char *write_and_play(struct game_position *pos, game_move move, enum game_notation notation,

@@ -121,7 +121,15 @@ ALWAYS_INLINE chess_move read_for(struct chess_position *pos, struct text text, 
     return play_if_legal(pos, piece_origins(pos, bytes, prefix, to, piece, us), to, piece, us);
 }
 
-chess_move CPU_TWIN(chess_read_and_play)(struct chess_position *pos, struct text text)
+int CPU_TWIN(chess_read_and_play)(struct chess_position *pos, const struct text *words, int count,
+                                  game_move *moves)
 {
-    return pos->turn == WHITE ? read_for(pos, text, WHITE) : read_for(pos, text, BLACK);
+    for (int i = 0; i < count; i++) {
+        const chess_move move =
+            pos->turn == WHITE ? read_for(pos, words[i], WHITE) : read_for(pos, words[i], BLACK);
+        if (UNLIKELY(move == CHESS_NO_MOVE))
+            return i;
+        moves[i] = move;
+    }
+    return count;
 }

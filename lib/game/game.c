@@ -68,17 +68,22 @@ static struct text take_move_word(struct text *rest)
     return *rest;
 }
 
+enum status game_play_word(const struct game_rules *rules, struct game_position *pos,
+                           struct text word, game_move *move, struct error *err)
+{
+    if (rules->read_and_play(pos, &word, 1, move) == 1)
+        return STATUS_OK;
+    const enum status status = rules->parse_move(pos, word, move, err);
+    if (status == STATUS_OK)
+        rules->play(pos, *move);
+    return status;
+}
+
 enum status game_take_move(const struct game_rules *rules, struct game_position *pos,
                            struct text *rest, game_move *move, struct error *err)
 {
     const struct text word = take_move_word(rest);
     if (word.size == 0)
         return STATUS_END;
-    *move = rules->read_and_play(pos, word);
-    if (*move != GAME_NO_MOVE)
-        return STATUS_OK;
-    const enum status status = rules->parse_move(pos, word, move, err);
-    if (status == STATUS_OK)
-        rules->play(pos, *move);
-    return status;
+    return game_play_word(rules, pos, word, move, err);
 }

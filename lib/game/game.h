@@ -50,10 +50,11 @@ struct game_rules {
     enum status (*parse_move)(const struct game_position *pos, struct text text, game_move *move,
                               struct error *err);
     /*
-     * The quick way through a game score: plays a move in its standard spelling and returns it.
-     * For anything else it returns GAME_NO_MOVE, changes nothing, and parse_move decides.
+     * The quick way through a game score: plays words that are moves in their standard spelling,
+     * fills `moves`, and returns how many. It stops at any other word, which parse_move decides.
      */
-    game_move (*read_and_play)(struct game_position *pos, struct text text);
+    int (*read_and_play)(struct game_position *pos, const struct text *words, int count,
+                         game_move *moves);
     /* Writes the move at `out`, which has GAME_MOVE_SIZE bytes, plays it, and returns the end. */
     char *(*write_and_play)(struct game_position *pos, game_move move, enum game_notation notation,
                             char *out);
@@ -75,6 +76,10 @@ void game_add_move_number(struct buffer *out, int ply);
 void game_add_line(struct buffer *out, const struct game_rules *rules,
                    const struct game_position *pos, const game_move *moves, int count,
                    enum game_notation notation, bool numbered);
+
+/* Reads a move in any spelling, and plays it. */
+MUST_USE enum status game_play_word(const struct game_rules *rules, struct game_position *pos,
+                                    struct text word, game_move *move, struct error *err);
 
 /*
  * Reads and plays the next move of a list such as "1. e4 e5 2.Nf3" or "e2e4,e7e5", and removes it

@@ -81,14 +81,25 @@ void pgn_remove_tag(struct pgn_game *game, const char *name)
     game->tag_count = kept;
 }
 
-bool pgn_grow_nodes(struct pgn_game *game)
+pgn_index pgn_add_moves(struct pgn_game *game, pgn_index last, const game_move *moves, int count)
 {
-    struct pgn_node *nodes =
-        array_grow(game->nodes, &game->node_capacity, game->node_count + 1, sizeof *nodes);
-    if (nodes)
-        game->nodes = nodes;
-    game->failed |= !nodes;
-    return nodes != NULL;
+    if (count == 0)
+        return last;
+    struct pgn_node *nodes = array_reserve(game->nodes, &game->node_capacity,
+                                           game->node_count + (size_t)count, sizeof *nodes);
+    if (!nodes) {
+        game->failed = true;
+        return last;
+    }
+    game->nodes = nodes;
+    const pgn_index first = (pgn_index)game->node_count;
+    const pgn_index end = first + (pgn_index)count;
+    for (pgn_index node = first; node < end; node++)
+        nodes[node] = (struct pgn_node){ .move = *moves++, .next = node + 1 };
+    nodes[last].next = first;
+    nodes[end - 1].next = PGN_NONE;
+    game->node_count = end;
+    return end - 1;
 }
 
 pgn_index pgn_add_head(struct pgn_game *game)

@@ -138,18 +138,12 @@ static inline struct pgn_tag pgn_roster_tag(const struct pgn_game *game, int ind
 
 /* Moves */
 
-bool pgn_grow_nodes(struct pgn_game *game);
+/* Adds nodes after `last`, which must end its line, and returns the new last one. */
+pgn_index pgn_add_moves(struct pgn_game *game, pgn_index last, const game_move *moves, int count);
 
-/* Adds a node after `last`, which must end its line, and returns it. */
 static inline pgn_index pgn_add_move(struct pgn_game *game, pgn_index last, game_move move)
 {
-    if (UNLIKELY(game->node_count == game->node_capacity) && !pgn_grow_nodes(game))
-        return last;
-    struct pgn_node *nodes = game->nodes;
-    const pgn_index added = (pgn_index)game->node_count++;
-    nodes[added] = (struct pgn_node){ .move = move };
-    nodes[last].next = added;
-    return added;
+    return pgn_add_moves(game, last, &move, 1);
 }
 
 /* The head of a new line. It becomes a variation when a note points to it. */

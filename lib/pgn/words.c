@@ -5,11 +5,12 @@
 #include "pgn/glyph.h"
 #include "pgn/syntax.h"
 
-enum { LONGEST_WORD = 40 };
+enum { LONGEST_WORD = 40, RUN_LENGTH = 64 };
 
-static int expected_number(const struct pgn_line *line)
+/* The number of the move that comes `ahead` plies from here. */
+static int expected_number(const struct pgn_line *line, int ahead)
 {
-    return (int)((unsigned)(line->first_ply + line->plies) / 2 + 1);
+    return (int)((unsigned)(line->first_ply + line->plies + ahead) / 2 + 1);
 }
 
 /* Removes "12." or "12..." from the front of a word, if that is the number that is due. */
@@ -34,33 +35,17 @@ ALWAYS_INLINE bool take_due_number(struct text *word, int due)
     return true;
 }
 
-/* False, with `word` left at what it could not read, unless it is a due number or a plain move. */
-ALWAYS_INLINE bool read_plain_word(struct pgn_game *game, struct pgn_line *line, struct text *word)
+/*
+ * Removes up to `most` words that may be plain moves, with the due numbers between them. The words
+ * of a window are found at once, so that none waits on the one before.
+ */
+static int take_run(struct text *rest, const struct pgn_line *line, struct text *words, int most)
 {
-    if (char_is_digit(word->data[0])) {
-        if (!take_due_number(word, expected_number(line)))
-            return false;
-        if (LIKELY(word->size == 0))
-            return true;
-    }
-    if (word->data[0] == '{' || line->plies == LIMIT_LINE_PLIES)
-        return false;
-    const game_move move = game->rules->read_and_play(&line->position, *word);
-    if (move == GAME_NO_MOVE)
-        return false;
-    line->last = pgn_add_move(game, line->last, move);
-    line->plies++;
-    return true;
-}
-
-/* The words of a window are found at once, so that reading one never waits to find the next. */
-void pgn_read_plain_run(struct pgn_movetext *reader, struct pgn_line *line)
-{
-    struct pgn_game *game = reader->game;
-    const char *end = text_end(reader->rest);
-    const char *at = reader->rest.data;
-    while (at < end) {
-        const char *window = at;
+    const char *end = text_end(*rest);
+    const char *at = rest->data;
+    int count = 0;
+    for (const char *window = NULL; at != window && at < end;) {
+        window = at;
         const uint64_t blanks = scan_blanks(window, end);
         const uint64_t after_blank = blanks << 1 | 1;
         uint64_t starts = ~blanks & after_blank;
@@ -68,22 +53,42 @@ void pgn_read_plain_run(struct pgn_movetext *reader, struct pgn_line *line)
              stops &= stops - 1, starts &= starts - 1) {
             at = window + __builtin_ctzll(stops);
             struct text word = text_between(window + __builtin_ctzll(starts), at);
-            if (!read_plain_word(game, line, &word)) {
-                reader->rest = text_between(word.data, end);
-                return;
+            if (char_is_digit(word.data[0]) &&
+                take_due_number(&word, expected_number(line, count)) && word.size == 0)
+                continue;
+            if (!char_is_letter(word.data[0]) || count == most) {
+                *rest = text_between(word.data, end);
+                return count;
             }
+            words[count++] = word;
         }
-        if (at == window)
-            break;
     }
-    reader->rest = text_between(at, end);
+    *rest = text_between(at, end);
+    return count;
+}
+
+void pgn_read_plain_run(struct pgn_movetext *reader, struct pgn_line *line)
+{
+    struct pgn_game *game = reader->game;
+    for (int played = RUN_LENGTH; played == RUN_LENGTH;) {
+        struct text words[RUN_LENGTH];
+        game_move moves[RUN_LENGTH];
+        const int room = LIMIT_LINE_PLIES - line->plies;
+        const int count =
+            take_run(&reader->rest, line, words, room < RUN_LENGTH ? room : RUN_LENGTH);
+        played = count > 0 ? game->rules->read_and_play(&line->position, words, count, moves) : 0;
+        line->last = pgn_add_moves(game, line->last, moves, played);
+        line->plies += played;
+        if (played < count)
+            reader->rest = text_between(words[played].data, text_end(reader->rest));
+    }
 }
 
 /* A wrong number is all that shows when a line of the score has been lost. */
 static void check_number(struct pgn_movetext *reader, struct pgn_line *line, struct text spelled)
 {
     const char *place = spelled.data;
-    const int due = expected_number(line);
+    const int due = expected_number(line, 0);
     int64_t number;
     if (!text_to_int(text_take_digits(&spelled), &number) || number == due)
         return;
@@ -122,13 +127,10 @@ static enum status play(struct pgn_movetext *reader, struct pgn_line *line, stru
         pgn_add_in_english(&game->scratch, word, reader->options.pieces);
         word = buffer_text(&game->scratch);
     }
-    game_move move = game->rules->read_and_play(&line->position, word);
-    if (move == GAME_NO_MOVE) {
-        if (game->rules->parse_move(&line->position, word, &move, err) != STATUS_OK)
-            return err->code;
-        game->rules->play(&line->position, move);
-        reader->named_pawn |= text_starts(word, "P");
-    }
+    game_move move;
+    if (game_play_word(game->rules, &line->position, word, &move, err) != STATUS_OK)
+        return err->code;
+    reader->named_pawn |= text_starts(word, "P");
     if (is_mate_mark_false(game, line, word))
         warnings_add(reader->warnings, pgn_line_of(reader, reader->rest.data),
                      "%.*s is not checkmate", TEXT_SHOWN(word));

@@ -118,12 +118,19 @@ static void every_move_reads_back_in_every_notation(void)
     }
 }
 
+static chess_move play_quickly(struct chess_position *pos, const char *text)
+{
+    const struct text word = text_of(text);
+    game_move move;
+    return chess_read_and_play(pos, &word, 1, &move) ? (chess_move)move : CHESS_NO_MOVE;
+}
+
 /* Returns whether the quick reader took it. */
 static bool check_quick_reader(const struct chess_position *pos, const char *text)
 {
     struct chess_position quick = *pos;
     struct chess_position thorough = *pos;
-    const chess_move move = chess_read_and_play(&quick, text_of(text));
+    const chess_move move = play_quickly(&quick, text);
     if (move != CHESS_NO_MOVE) {
         chess_move wanted;
         struct error err;
@@ -233,8 +240,7 @@ static void repetitions_count_rights_too(void)
     chess_history_start(&history, &start);
     for (int ply = 1; ply <= 17; ply++) {
         struct chess_position scratch = history.pos;
-        chess_history_play(&history,
-                           chess_read_and_play(&scratch, text_of(shuffle[(ply - 1) % 4])));
+        chess_history_play(&history, play_quickly(&scratch, shuffle[(ply - 1) % 4]));
         CHECK_INT(chess_history_occurrences(&history), (ply + 3) / 4);
         CHECK_INT(chess_history_can_claim_draw(&history), ply >= 9);
         CHECK_INT(chess_history_status(&history),
