@@ -26,6 +26,17 @@ mixed_suite() {
     same "$stderr" ''
 }
 
+@test "rights are X-FEN though the armies do not mirror each other, unless a rook is missing" {
+    local fen='r2r3k/p7/3p4/8/8/P6P/8/R3K2R b KQq -'
+    expect 0 perft suite "$fen ;D5 1320962"
+    same "$stderr" ''
+    same "$(perft 5 "$fen")" 1320962
+    contains "$(fen check "$fen" 2>/dev/null)" ' b KQ - '
+    expect 0 perft divide 1 "${fen/b KQq/w KQk}"
+    contains "$output" e1g1
+    contains "$(perft divide 1 - <<<"{\"fen\":\"$KIWIPETE\",\"chess960\":true}")" e1h1
+}
+
 @test "a mismatch and a bad line are named, and the rest goes on" {
     mixed_suite
     expect 1 perft suite --rejects bad.epd mixed.epd

@@ -8,7 +8,10 @@
 /* Suites hold positions that no game could reach, and generators must cope with them. */
 static struct fen_options chess_reading(const struct cli_args *args)
 {
-    return (struct fen_options){ .variant = cli_variant(args), .rigor = CHESS_PLAYABLE };
+    const enum chess_variant variant = cli_variant(args);
+    return (struct fen_options){ .variant = variant == CHESS_VARIANT_DETECT ? CHESS_VARIANT_COMPOSED
+                                                                            : variant,
+                                 .rigor = CHESS_PLAYABLE };
 }
 
 static enum status parse_chess(const struct cli_args *args, struct game_position *pos,
@@ -21,7 +24,12 @@ static bool read_chess(struct cli_record *record, struct game_position *pos, str
                        const char *const *replaced)
 {
     struct cli_position position;
-    if (!cli_read_position(record, chess_reading(record->args), &position))
+    struct fen_options options = chess_reading(record->args);
+    /* cli_read_position heeds this key only in place of CHESS_VARIANT_DETECT. */
+    if (options.variant == CHESS_VARIANT_COMPOSED && record->format == FORMAT_JSON &&
+        json_is_true(json_get(record->object, "chess960")))
+        options.variant = CHESS_VARIANT_960;
+    if (!cli_read_position(record, options, &position))
         return false;
     *chess_in(pos) = position.pos;
     cli_begin_position(head, &position, replaced);

@@ -51,14 +51,19 @@ static bitboard claiming_kings(const struct chess_position *pos, bitboard rooks)
            (rooks & BOARD_RANK_8 ? king_at_home(pos, BLACK) : 0);
 }
 
-/* Both armies start alike, so laid over each other they show one king and a rook either side. */
-static bool fits_one_960_game(const struct chess_position *pos, bitboard rooks)
+static bool has_claimed_pieces(const struct chess_position *pos, bitboard rooks)
 {
     for (enum color color = WHITE; color <= BLACK; color++) {
         const bitboard own = rooks & board_rank(rank_for(color, 0));
         if (own && (!king_at_home(pos, color) || (own & ~chess_pieces(pos, color, ROOK))))
             return false;
     }
+    return true;
+}
+
+/* Both armies start alike, so laid over each other they show one king and a rook either side. */
+static bool fits_one_960_game(const struct chess_position *pos, bitboard rooks)
+{
     const bitboard kings = claiming_kings(pos, rooks);
     const bitboard king_files = (kings | kings >> 56) & BOARD_RANK_1;
     const bitboard rook_files = (rooks | rooks >> 56) & BOARD_RANK_1;
@@ -77,7 +82,10 @@ static bool is_960(const struct chess_position *pos, const struct claims *claims
         return false;
     const bitboard rooks = claims->shuffled & pos->by_piece[ROOK];
     const bool unusual = (rooks & ~CORNERS) || (claiming_kings(pos, rooks) & ~board_file(FILE_E));
-    return unusual && (claims->names_files || fits_one_960_game(pos, claims->shuffled));
+    if (!unusual || claims->names_files)
+        return unusual;
+    return has_claimed_pieces(pos, claims->shuffled) &&
+           (variant == CHESS_VARIANT_COMPOSED || fits_one_960_game(pos, claims->shuffled));
 }
 
 enum status chess_parse_castling(struct chess_position *pos, struct text field,

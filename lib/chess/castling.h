@@ -14,6 +14,8 @@ enum chess_variant {
     CHESS_VARIANT_DETECT,
     /* The same where Chess960 would normally be declared, so that KQkq needs both sides to fit. */
     CHESS_VARIANT_UNDECLARED,
+    /* As the first, but for composed positions: each side's rights need only fit its own rank. */
+    CHESS_VARIANT_COMPOSED,
     CHESS_VARIANT_STANDARD,
     CHESS_VARIANT_960,
 };
