@@ -7,7 +7,7 @@ enum { MOST_WORDS = 32 };
 /* Past `count` the words are empty, so that one may look ahead freely. */
 struct words {
     int count;
-    struct text items[MOST_WORDS + 4];
+    struct text items[MOST_WORDS + 5];
 };
 
 static bool is_any_of(struct text word, const char *const *list)
@@ -33,7 +33,7 @@ static size_t separator_size(struct text text)
 
 static struct words split(struct text line)
 {
-    static const char *const padding[] = { "", "-", "--", "info", "string", NULL };
+    static const char *const padding[] = { "", "-", "--", "info", "string", "e.p", NULL };
     struct words words = { 0 };
     for (size_t i = 0; i < COUNT_OF(words.items); i++)
         words.items[i] = text_of("");
@@ -119,27 +119,47 @@ static bool drop_depth(struct words *words, int depth)
     return true;
 }
 
-static bool find_total(const struct words *words, uint64_t *total)
+static bool is_total_label(struct text word)
 {
     static const char *const labels[] = { "nodes",     "node",      "total",       "leaves",
                                           "leafs",     "leaf",      "result",      "sum",
                                           "positions", "nodecount", "total_nodes", NULL };
+    return is_any_of(word, labels);
+}
+
+/* Whether these words make the number before them a time or a rate. In "ms 12" they do not. */
+static bool is_unit(const struct text *word)
+{
+    static const char *const units[] = { "ns",      "us",           "ms",           "msec",
+                                         "millis",  "milliseconds", "microseconds", "s",
+                                         "sec",     "secs",         "second",       "seconds",
+                                         "nps",     "knps",         "mnps",         "n/s",
+                                         "nodes/s", "nodes/sec",    "nodes/second", NULL };
+    if (is_total_label(word[0]))
+        return text_is(word[1], "per");
+    const bool has_value =
+        word[1].size > 0 && char_is_digit(word[1].data[0]) && !is_total_label(word[2]);
+    return is_any_of(word[0], units) && !has_value;
+}
+
+static bool find_total(const struct words *words, uint64_t *total)
+{
     static const char *const fillers[] = { "searched", "visited", "counted", "count", "found",
                                            "number",   "of",      "is",      NULL };
     const struct text *word = words->items;
     if (words->count == 1)
         return perft_to_count(word[0], total);
-    const bool number_leads = is_number(word[0]) && is_any_of(word[1], labels);
+    const bool number_leads = is_number(word[0]) && is_total_label(word[1]);
     for (int i = 0; i < words->count && !number_leads; i++) {
-        if (!is_any_of(word[i], labels))
+        if (!is_total_label(word[i]))
             continue;
         while (is_any_of(word[i + 1], fillers))
             i++;
-        if (perft_to_count(word[i + 1], total))
+        if (perft_to_count(word[i + 1], total) && !is_unit(&word[i + 2]))
             return true;
     }
     for (int i = 0; i < words->count; i++)
-        if (is_any_of(word[i + 1], labels) && !text_is(word[i + 2], "per") &&
+        if (is_total_label(word[i + 1]) && !text_is(word[i + 2], "per") &&
             perft_to_count(word[i], total))
             return true;
     return false;
@@ -173,7 +193,7 @@ enum perft_heard perft_hear(struct perft_answer *answer, const struct game_rules
     if (!drop_depth(&words, depth) || !find_total(&words, &nodes))
         return PERFT_HEARD_NOTHING;
     answer->total = nodes;
-    return PERFT_HEARD_TOTAL;
+    return text_is(text_take_word(&line), "info") ? PERFT_HEARD_INFO : PERFT_HEARD_TOTAL;
 }
 
 uint64_t perft_answer_sum(const struct perft_answer *answer)

@@ -22,6 +22,7 @@ enum perft_heard {
     PERFT_HEARD_NOTHING,
     PERFT_HEARD_MOVE,
     PERFT_HEARD_TOTAL,
+    PERFT_HEARD_INFO,     /* nodes on an "info" line: progress, or the total if no other comes */
     PERFT_HEARD_SEARCH,   /* the program took the command for a search */
     PERFT_HEARD_TOO_MUCH, /* more moves than there is room for */
 };

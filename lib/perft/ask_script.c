@@ -2,6 +2,9 @@
 #include "base/clock.h"
 #include "perft/protocols.h"
 
+/* How often to look whether it has left, and how long a filter it started may then stay silent. */
+enum { GLANCE_MS = 20, STRAGGLER_MS = 500 };
+
 static enum status start(struct perft_subject *subject, const struct perft_question *question,
                          struct uci_process **process, struct error *err)
 {
@@ -25,18 +28,50 @@ static enum status start(struct perft_subject *subject, const struct perft_quest
     return status == STATUS_OK ? STATUS_OK : (err->code = STATUS_IO);
 }
 
+/* A child in the background may hold the output open, so the script's exit ends it too. */
+static enum uci_wait next_line(struct uci_process *process, int64_t deadline, bool answered,
+                               struct text *line)
+{
+    for (int64_t last_sign = clock_ms();;) {
+        const int64_t now = clock_ms();
+        if (!uci_process_has_ended(process))
+            last_sign = now;
+        else if (answered || now - last_sign >= STRAGGLER_MS || now >= deadline)
+            uci_process_close_output(process);
+        const enum uci_wait wait = uci_process_read(
+            process, now + GLANCE_MS < deadline ? now + GLANCE_MS : deadline, line);
+        if (wait != UCI_TIMED_OUT || now >= deadline)
+            return wait;
+    }
+}
+
+struct total {
+    bool known;
+    bool final; /* what follows is a remark, unless it is a move */
+    uint64_t nodes;
+};
+
+static void note_total(struct total *total, enum perft_heard heard, uint64_t nodes)
+{
+    if (heard == PERFT_HEARD_MOVE)
+        total->final = false;
+    else if (!total->final && (heard == PERFT_HEARD_TOTAL || heard == PERFT_HEARD_INFO))
+        *total = (struct total){ true, heard == PERFT_HEARD_TOTAL, nodes };
+}
+
 static enum status listen_to(struct uci_process *process, struct perft_subject *subject,
                              const struct perft_question *question, struct error *err)
 {
     const int64_t deadline = clock_ms() + question->wait_ms;
     enum perft_heard heard = PERFT_HEARD_NOTHING;
     enum uci_wait wait = UCI_DONE;
-    bool has_total = false;
+    struct total total = { 0 };
     for (struct text line; heard != PERFT_HEARD_TOO_MUCH &&
-                           (wait = uci_process_read(process, deadline, &line)) == UCI_DONE;) {
+                           (wait = next_line(process, deadline, total.final, &line)) == UCI_DONE;) {
         heard = perft_subject_hear(subject, question, line);
-        has_total |= heard == PERFT_HEARD_TOTAL;
+        note_total(&total, heard, subject->answer.total);
     }
+    subject->answer.total = total.nodes;
     subject->timed_out = wait == UCI_TIMED_OUT;
     error_set(err, STATUS_ENGINE, "the script ");
     if (heard == PERFT_HEARD_TOO_MUCH)
@@ -45,7 +80,7 @@ static enum status listen_to(struct uci_process *process, struct perft_subject *
         error_append(err, "timed out");
     else if (!uci_process_left_well(process))
         uci_process_add_fate(process, err);
-    else if (!has_total)
+    else if (!total.known)
         error_append(err, "printed no total");
     else
         return STATUS_OK;

@@ -51,18 +51,28 @@ static enum status await_answer(struct perft_subject *subject,
                                 const struct perft_question *question, struct error *err)
 {
     struct uci_client *client = &subject->client;
-    const bool fenced = subject->access->gives_no_total;
+    const enum perft_closing closing = subject->access->closing;
+    bool fenced = closing == PERFT_CLOSES_WITH_MOVE;
     const int64_t deadline = clock_ms() + question->wait_ms;
     enum uci_wait wait;
     for (struct text line;
          (wait = uci_process_read(client->process, deadline, &line)) == UCI_DONE;) {
         if (fenced && text_is(line, "readyok")) {
-            subject->answer.total = perft_answer_sum(&subject->answer);
+            if (closing == PERFT_CLOSES_WITH_MOVE)
+                subject->answer.total = perft_answer_sum(&subject->answer);
             return STATUS_OK;
         }
         const enum perft_heard heard = perft_subject_hear(subject, question, line);
         if (heard == PERFT_HEARD_TOTAL && !fenced)
             return STATUS_OK;
+        if (heard != PERFT_HEARD_NOTHING)
+            subject->info_came_last = heard == PERFT_HEARD_INFO;
+        /* This may be progress still; the total is the last such line before "readyok". */
+        if (heard == PERFT_HEARD_INFO && closing == PERFT_CLOSES_WITH_INFO && !fenced) {
+            fenced = true;
+            if (uci_send(client, "isready", err) != STATUS_OK)
+                return err->code;
+        }
         if (heard == PERFT_HEARD_SEARCH)
             return refuse_answer(client, "began to search instead of counting", err);
         if (heard == PERFT_HEARD_TOO_MUCH)
@@ -83,7 +93,8 @@ enum status perft_uci_ask(struct perft_subject *subject, const struct perft_ques
     if (uci_send(&subject->client, buffer_string(&subject->text), err) != STATUS_OK)
         return err->code;
     /* Without a total, only the answer to a later command shows that the list has ended. */
-    if (subject->access->gives_no_total && uci_send(&subject->client, "isready", err) != STATUS_OK)
+    if (subject->access->closing == PERFT_CLOSES_WITH_MOVE &&
+        uci_send(&subject->client, "isready", err) != STATUS_OK)
         return err->code;
     return await_answer(subject, question, err);
 }
@@ -106,9 +117,19 @@ static enum fitness try_request(struct perft_subject *subject, const char *reque
     subject->access->request = request;
     subject->answer.move_count = 0;
     subject->timed_out = false;
-    if (perft_uci_ask(subject, &question, err) == STATUS_OK)
+    subject->info_came_last = false;
+    if (perft_uci_ask(subject, &question, err) == STATUS_OK ||
+        (subject->timed_out && subject->info_came_last && subject->answer.total > 0))
         return subject->answer.move_count > 0 ? MOVES_AND_TOTAL : TOTAL_ONLY;
     return subject->timed_out && subject->answer.move_count > 0 ? MOVES_ONLY : UNFIT;
+}
+
+/* After a request that worked: if the wait ran out, no plain total came. */
+static enum perft_closing closing_heard(const struct perft_subject *subject, enum fitness fitness)
+{
+    if (fitness == MOVES_ONLY)
+        return PERFT_CLOSES_WITH_MOVE;
+    return subject->timed_out ? PERFT_CLOSES_WITH_INFO : PERFT_CLOSES_WITH_TOTAL;
 }
 
 enum status perft_uci_probe(struct perft_subject *subject, struct error *err)
@@ -118,6 +139,7 @@ enum status perft_uci_probe(struct perft_subject *subject, struct error *err)
     const char *const given[] = { access->request, NULL };
     const char *best = NULL;
     enum fitness best_fitness = UNFIT;
+    enum perft_closing closing = PERFT_CLOSES_WITH_TOTAL;
     struct error first_failure = { 0 };
     for (const char *const *request = given[0] ? given : usual;
          *request && best_fitness < MOVES_ONLY; request++) {
@@ -130,12 +152,13 @@ enum status perft_uci_probe(struct perft_subject *subject, struct error *err)
         if (fitness > best_fitness) {
             best = *request;
             best_fitness = fitness;
+            closing = closing_heard(subject, fitness);
         } else if (first_failure.code == STATUS_OK) {
             first_failure = *err;
         }
     }
     access->request = best;
-    access->gives_no_total = best_fitness == MOVES_ONLY;
+    access->closing = closing;
     if (best)
         return STATUS_OK;
     if (given[0])

@@ -9,12 +9,19 @@
 
 enum perft_protocol { PERFT_UCI, PERFT_PERFTREE };
 
+/* What ends a UCI engine's answer. */
+enum perft_closing {
+    PERFT_CLOSES_WITH_TOTAL, /* so its "info" lines are only progress */
+    PERFT_CLOSES_WITH_INFO,
+    PERFT_CLOSES_WITH_MOVE, /* it gives no total */
+};
+
 /* How to reach it. All that it points to must outlive the subjects. */
 struct perft_access {
     enum perft_protocol protocol; /* UCI is for chess only */
     struct engine_config engine;  /* its command, observer, options and timeout are used */
     const char *request;          /* such as "go perft"; NULL to have perft_subject_probe find it */
-    bool gives_no_total;
+    enum perft_closing closing;
 };
 
 /* A position as it is told to the subject: a start and the moves from there. */
@@ -37,6 +44,7 @@ struct perft_subject {
     struct perft_access *access;
     struct perft_answer answer; /* the last one */
     bool timed_out;             /* why the last question failed */
+    bool info_came_last;        /* of all that a UCI engine has said about that question */
     struct uci_client client;
     struct buffer text;
 };

@@ -169,17 +169,33 @@ enum uci_wait uci_process_read(struct uci_process *process, int64_t deadline, st
 }
 
 /* Leaves it a zombie, so that its id is not reused before its group has been killed. */
+bool uci_process_has_ended(struct uci_process *process)
+{
+    if (!process->ended) {
+        process->fate.si_pid = 0;
+        waitid(P_PID, (id_t)process->pid, &process->fate, WEXITED | WNOHANG | WNOWAIT);
+        process->ended = process->fate.si_pid != 0;
+    }
+    return process->ended;
+}
+
+void uci_process_close_output(struct uci_process *process)
+{
+    struct stream *output = &process->output;
+    for (size_t unread = SIZE_MAX;
+         output->fd >= 0 && unread != output->bytes.size - output->used;) {
+        unread = output->bytes.size - output->used;
+        pump(process, false, 0);
+    }
+    close_fd(&output->fd);
+}
+
 static bool await_end(struct uci_process *process, int wait_ms)
 {
     const int64_t deadline = clock_ms() + wait_ms;
     for (;;) {
-        if (!process->ended) {
-            process->fate.si_pid = 0;
-            waitid(P_PID, (id_t)process->pid, &process->fate, WEXITED | WNOHANG | WNOWAIT);
-            process->ended = process->fate.si_pid != 0;
-        }
         const int64_t now = clock_ms();
-        const bool over = process->ended || now >= deadline;
+        const bool over = uci_process_has_ended(process) || now >= deadline;
         pump(process, false, over ? now : now + 1);
         for (struct text line; take_line(&process->output, &line);)
             tell(process, UCI_RECEIVED, line);

@@ -34,6 +34,12 @@ enum uci_wait uci_process_send(struct uci_process *process, struct text line, in
 /* The next line of its standard output, trimmed; valid until the next call. */
 enum uci_wait uci_process_read(struct uci_process *process, int64_t deadline, struct text *line);
 
+/* Whether it has left. What it started may live on, and hold its output open. */
+bool uci_process_has_ended(struct uci_process *process);
+
+/* Ends its output at what has been written so far, which can still be read. */
+void uci_process_close_output(struct uci_process *process);
+
 /* After UCI_GONE: whether it left with status 0. */
 bool uci_process_left_well(struct uci_process *process);
 
