@@ -86,11 +86,52 @@ static enum status take_claim(struct perft_record *record, struct text *rest, st
     return add_claim(record, depth, take_field(rest), err);
 }
 
-static struct text take_operands(struct text *rest)
+/* A depth and a number after it. "d5 2." is a move and the number of the next. */
+static bool starts_with_claim(struct text text)
+{
+    if (!take_depth_word(&text))
+        return false;
+    text_take_digits(&text);
+    text = text_skip_blanks(text);
+    if (text_take(&text, ",") || text_take(&text, "=") || text_take(&text, ":"))
+        text = text_skip_blanks(text);
+    const struct text count = take_field(&text);
+    return count.size > 0 && char_is_digit(count.data[0]) && text_end(count)[-1] != '.';
+}
+
+static struct text without_last_gaps(struct text text)
+{
+    while (text.size > 0 && gap_size(text_after(text, text.size - 1)) > 0)
+        text.size--;
+    return text;
+}
+
+/* Free text ends at `stop`, or earlier at a count, which would otherwise go unchecked. */
+static struct text take_free_text(struct text *rest, char stop)
+{
+    const char *start = rest->data;
+    for (bool at_word = true; rest->size > 0 && rest->data[0] != stop;) {
+        if (at_word && starts_with_claim(*rest))
+            return without_last_gaps(text_trim(text_between(start, rest->data)));
+        const size_t gap = gap_size(*rest);
+        at_word = gap > 0;
+        *rest = text_after(*rest, at_word ? gap : 1);
+    }
+    return text_trim(text_between(start, rest->data));
+}
+
+static enum status take_operands(struct text *rest, struct text *operands, struct error *err)
 {
     *rest = text_skip_blanks(*rest);
-    return text_take(rest, "\"") ? text_take_until(rest, '"')
-                                 : text_trim(text_take_until(rest, ';'));
+    const struct text whole = text_trim(*rest);
+    if (!text_take(rest, "\""))
+        *operands = take_free_text(rest, ';');
+    else if (memchr(rest->data, '"', rest->size))
+        *operands = text_take_until(rest, '"');
+    else
+        return error_set(err, STATUS_INVALID, "the quote in '%.*s' is not closed",
+                         TEXT_SHOWN(whole));
+    return STATUS_OK;
 }
 
 static bool is_epd_opcode(struct text word)
@@ -114,14 +155,14 @@ static enum status parse_operations(struct perft_record *record, struct text res
         }
         const struct text whole = rest;
         const struct text word = take_field(&rest);
-        if (text_is(word, "id"))
-            record->name = take_operands(&rest);
-        else if (is_epd_opcode(word))
-            take_operands(&rest);
-        else
+        const bool is_name = text_is(word, "id");
+        if (!is_name && !is_epd_opcode(word))
             return error_set(err, STATUS_INVALID,
                              "expected a depth and its count, such as ';D2 400', not '%.*s'",
                              TEXT_SHOWN(whole));
+        struct text ignored;
+        if (take_operands(&rest, is_name ? &record->name : &ignored, err) != STATUS_OK)
+            return err->code;
     }
     return STATUS_OK;
 }
@@ -129,12 +170,16 @@ static enum status parse_operations(struct perft_record *record, struct text res
 /* At the first semicolon, or before it where EPD has its first operation. */
 static size_t position_size(struct text line)
 {
+    enum { FEN_FIELDS = 4 };
+    int fields = 0;
     for (size_t i = 0; i < line.size; i++) {
         struct text rest = text_after(line, i);
         if (line.data[i] == ';')
             return i;
         if (i == 0 || gap_size(text_after(line, i - 1)) == 0)
             continue;
+        if (gap_size(rest) == 0 && ++fields >= FEN_FIELDS && starts_with_claim(rest))
+            return i;
         /* In lower case, "d3" is a square; and "D" alone is a right to castle. */
         const bool claim = rest.size > 1 && rest.data[0] == 'D' && char_is_digit(rest.data[1]);
         if (claim || text_starts(rest, "id ") || text_take(&rest, "perft "))
@@ -147,10 +192,7 @@ enum status perft_parse_line(struct perft_record *record, struct text text, stru
 {
     text = skip_gaps(text);
     const size_t size = position_size(text);
-    record->position = (struct text){ text.data, size };
-    while (record->position.size > 0 &&
-           gap_size(text_after(record->position, record->position.size - 1)) > 0)
-        record->position.size--;
+    record->position = without_last_gaps((struct text){ text.data, size });
     if (parse_operations(record, text_after(text, size), err) != STATUS_OK)
         return err->code;
     if (record->claim_count == 0)
@@ -160,17 +202,27 @@ enum status perft_parse_line(struct perft_record *record, struct text text, stru
     return STATUS_OK;
 }
 
+static struct text take_block_position(struct text *rest)
+{
+    *rest = text_skip_blanks(*rest);
+    const struct text position = { rest->data, position_size(*rest) };
+    *rest = text_after(*rest, position.size);
+    return without_last_gaps(text_trim(position));
+}
+
 enum status perft_parse_block(struct perft_record *record, struct text text, struct error *err)
 {
     for (long number = 1; text.size > 0; number++) {
         const struct text line = text_take_line(&text);
         struct text rest = line;
         const struct text keyword = text_take_word(&rest);
-        if (text_is(keyword, "id")) {
-            record->name = text_trim(rest);
-        } else if (text_is(keyword, "epd")) {
-            record->position = text_trim(rest);
-        } else if (parse_operations(record, line, err) != STATUS_OK) {
+        if (text_is(keyword, "id"))
+            record->name = take_free_text(&rest, '\n');
+        else if (text_is(keyword, "epd"))
+            record->position = take_block_position(&rest);
+        else
+            rest = line;
+        if (parse_operations(record, rest, err) != STATUS_OK) {
             err->line = number;
             return err->code;
         }

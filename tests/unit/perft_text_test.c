@@ -87,6 +87,13 @@ static void a_count_that_cannot_be_read_is_never_passed_over(void)
         { "P ;D1 20 ;E2 400", "not 'E2 400'" },
         { "P ;D3 8 902", "not '902'" },
         { "P ;D1 20 ;D1 21", "depth 1 has two counts" },
+        { "P ;D1 20 ;c0 \"x ;D2 999", "is not closed" },
+        { "P ;D1 20 ;id start D2 999", "[P]start 1=20 2=999|" },
+        { "P,D1 20,id start,D2 999", "[P]start 1=20 2=999|" },
+        { "P ;D1 20 ;bm e4 depth 2: 9o9", "not '9o9'" },
+        { "P ;eco D20 ;pv 1. d4 d5 2. c4 ;c0 \"D2 9\" ;D1 20", "[P] 1=20|" },
+        { "id a perft 2 9\nepd P ;D3 8\nperft 1 20", "[P]a 1=20 2=9 3=8|" },
+        { "P w - d6 0 1 bm e4 d2 9 ;D1 20", "[P w - d6 0 1 bm e4] 1=20 2=9|" },
         { "P ;D65 1", "from 0 to 64" },
         { "P ;D2x 400", "not '2x'" },
         { "P", "expected a position and counts" },
@@ -160,7 +167,8 @@ static void totals_are_heard_in_many_spellings(void)
         "nodes=8902 time=3",
         "perft(3) = 8902",
         "Perft 3: 8902 in 4 ms",
-        "info depth 3 time 12 nodes 8902 nps 99",
+        "Total: 3 ms, 8902 nodes",
+        "nodes 8902 ms 3",
         "8902 nodes 12 ms",
         "Searched 8902 nodes in 0.1 s.",
         "Number of leaf nodes: 8902",
@@ -178,6 +186,8 @@ static void other_lines_are_not_taken_for_counts(void)
         "",
         "Time: 12",
         "Total time: 12",
+        "Total: 3 ms",
+        "Total: 99 nodes per second",
         "Nodes/second: 99",
         "99 nodes per second",
         "perft 3",
@@ -189,6 +199,9 @@ static void other_lines_are_not_taken_for_counts(void)
     };
     for (size_t i = 0; i < COUNT_OF(lines); i++)
         CHECK_INT(hear(lines[i]), PERFT_HEARD_NOTHING);
+    CHECK_INT(hear("info nodes 0 time 0"), PERFT_HEARD_INFO);
+    CHECK_INT(hear("info depth 3 time 12 nodes 8902 nps 99"), PERFT_HEARD_INFO);
+    CHECK_INT(answer.total, 8902);
     CHECK_INT(hear("info depth 3 score cp 5 nodes 77 pv e2e4"), PERFT_HEARD_SEARCH);
 }
 
