@@ -16,6 +16,17 @@ check() {
     expect "$1" perft suite --engine "'$FAULTY' $2 $3" "${@:4}"
 }
 
+# wrap COMMANDS: writes the shell script ./wrapped, in which $FAULTY is set.
+wrap() {
+    printf '#!/usr/bin/env bash\nFAULTY=%q\n%s\n' "$FAULTY" "$1" >wrapped
+    chmod +x wrapped
+}
+
+# reword STYLE CASES: makes ./wrapped a sound UCI engine whose lines pass through the shell's CASES.
+reword() {
+    wrap "\"\$FAULTY\" none $1 | while read -r line; do case \$line in $2 *) echo \"\$line\" ;; esac; done"
+}
+
 @test "bisect names castling through check" {
     bisect through-check plain 4 "$KIWIPETE"
     contains "$output" 'position:   r3k2r/p1ppqpb1/bnN1pnp1/3P4/1p2P3/2N2Q1p/PPPBBPPP/R3K2R b KQkq - 1 1'
@@ -154,6 +165,76 @@ check() {
     expect 0 perft suite --config config.yaml --standard --max-depth 1
     expect 1 perft bisect --config config.yaml --engine mine 1
     contains "$output" 'not the sum'
+}
+
+@test "a list that is not the legal moves fails though the total is right" {
+    local change
+    for change in 'echo a1a1: 1' 'echo a2a3: 1' ':'; do
+        reword plain "a2a4:*) $change ;;"
+        expect 1 perft suite --engine ./wrapped "$START ;D1 20"
+        contains "$output" 'depth 1: the total is right, but the moves listed are not the legal'
+        contains "$output" 'missing:    a2a4'
+    done
+    expect 1 perft suite --engine ./wrapped --no-bisect --json "$START ;D2 400"
+    contains "$output" '"outcome":"fail","depth":2,"nodes":400,"got":400,"reason":"the total is'
+    check 0 none total --command 'go perft' "$START ;D2 400"
+}
+
+@test "promotions may be listed without their letters, but not all as queens" {
+    local suite='8/P7/8/8/8/8/8/K6k w - - ;D1 7'
+    reword plain 'a7a8*) echo a7a8: 1 ;;'
+    expect 0 perft suite --engine ./wrapped "$suite"
+    reword plain 'a7a8*) echo a7a8q: 1 ;;'
+    expect 1 perft suite --engine ./wrapped "$suite"
+    contains "$output" 'repeated:   a7a8q'
+}
+
+@test "an engine that was never asked has not passed" {
+    expect 1 perft suite --engine false --protocol perftree --max-nodes 10 'startpos ;D0 1 ;D1 20'
+    contains "$output" 'depth 0 asks nothing of an engine'
+    : >empty.epd
+    expect 1 perft bisect --engine false 3 empty.epd
+    contains "$stderr" 'nothing was checked'
+}
+
+@test "progress is not the total, but the last info line may be" {
+    local progress="a2a4:*) echo info nodes 7 time 0; echo \"\$line\" ;;"
+    reword plain "$progress"
+    expect 0 perft suite --engine ./wrapped "$START ;D1 20 ;D2 400"
+    reword plain "$progress Nodes*) echo \"info nodes \${line##* }\" ;;"
+    expect 0 perft suite --timeout 1 --engine ./wrapped "$START ;D1 20 ;D2 400"
+    reword no-total "$progress"
+    expect 0 perft suite --timeout 1 --engine ./wrapped "$START ;D1 20 ;D2 400"
+}
+
+@test "what a script prints after its total does not replace it" {
+    wrap 'echo 0; perft divide "$@"; echo "Total: 3 ms"; echo 5'
+    expect 0 perft bisect --protocol perftree --engine ./wrapped 2
+}
+
+@test "a script has answered when it exits, whatever holds its output" {
+    wrap 'sleep 20 & perft divide "$@"'
+    expect 0 perft bisect --timeout 5 --protocol perftree --engine ./wrapped 2
+    wrap 'sleep 20 & printf 20'
+    expect 0 perft bisect --timeout 5 --protocol perftree --engine ./wrapped 1
+    wrap 'sleep 20 & exit 3'
+    expect 1 perft suite --timeout 5 --no-bisect --protocol perftree --engine ./wrapped "$START ;D1 20"
+    contains "$output" 'exited with status 3'
+}
+
+@test "bisect says when a mate or a stalemate is counted as a node" {
+    local mate='6k1/5ppp/8/8/8/8/8/R3K3 w - -'
+    bisect counts-endings plain 3 "$mate"
+    contains "$output" 'The move ends the game, and the engine counts it as a node.'
+    contains "$output" 'miscounted: a1a8'
+    bisect counts-endings total --command 'go perft' --json 3 "$mate"
+    contains "$output" '"kind":"ending"'
+    bisect counts-endings plain --json 2 'k7/P7/2K5/8/8/8/8/8 w - -'
+    contains "$output" '"kind":"ending"'
+    contains "$output" '"miscounted":["c6b6"]'
+    wrap 'echo 1'
+    expect 1 perft bisect --protocol perftree --engine ./wrapped 1 'R5k1/5ppp/8/8/8/8/8/4K3 b - -'
+    contains "$output" 'The game has ended in this position'
 }
 
 @test "Stockfish agrees with the built-in suite and with generated ones" {

@@ -79,6 +79,10 @@ static enum cli_exit run(const struct cli_args *args)
                                      : cli_fail(args, "%s", err.text);
     tested_close(&search.tested);
     buffer_release(&search.start);
+    if (status == EXIT_ALL_WELL && !search.probed) {
+        cli_fail(args, "nothing was checked: there is no position in the input");
+        return EXIT_REFUSED;
+    }
     return status == EXIT_ALL_WELL && search.found ? EXIT_REFUSED : status;
 }
 

@@ -31,7 +31,8 @@ static struct text part_of(const struct perft_finding *finding, enum part part, 
         add_move_words(out, line, part == MISSING ? &difference->missing : &difference->repeated);
     } else if (part == EXTRA) {
         buffer_add(out, difference->extra);
-    } else if (part == MISCOUNTED && difference->fault == PERFT_WRONG_BRANCHES) {
+    } else if (part == MISCOUNTED && (difference->fault == PERFT_WRONG_BRANCHES ||
+                                      difference->fault == PERFT_WRONG_ENDING)) {
         add_move_words(out, line, &difference->suspects);
     } else if (part == SPOILER && finding->spoiling_move > 0) {
         const struct game_position pos = perft_line_after(line, finding->spoiling_move - 1);
@@ -54,9 +55,19 @@ static const struct {
     [PERFT_WRONG_SUM] = { "sum", "The engine's total is not the sum of its moves' counts." },
     [PERFT_WRONG_TOTAL] = { "total",
                             "The engine's total is wrong in this position; it lists no moves." },
+    [PERFT_WRONG_ENDING] = { "ending", "The move ends the game, and the engine counts it as a "
+                                       "node. A line that ends\n"
+                                       "in mate or stalemate before the last ply must count 0." },
     [PERFT_FAILED] = { "failure", "The engine fails in this position." },
     [PERFT_HUNG] = { "timeout", "The engine hangs in this position, or needs a longer --timeout." },
 };
+
+static const char *headline_of(const struct perft_difference *difference)
+{
+    if (difference->fault == PERFT_WRONG_ENDING && difference->suspects.count == 0)
+        return "The game has ended in this position, and the engine counts it as a node.";
+    return faults[difference->fault].headline;
+}
 
 static bool gave_no_count(const struct perft_difference *difference)
 {
@@ -104,7 +115,7 @@ void add_finding(struct buffer *out, const struct game *game, const struct perft
 {
     struct buffer scratch = { 0 };
     terminal_add_ink(out, style.color, INK_BOLD);
-    buffer_add(out, faults[finding->difference.fault].headline);
+    buffer_add(out, headline_of(&finding->difference));
     terminal_add_ink(out, style.color, INK_PLAIN);
     buffer_add(out, "\n\n");
     const struct game_position pos = perft_line_after(&finding->line, finding->line.count);

@@ -31,6 +31,8 @@ static void add_result(struct buffer *out, struct report *report, const struct r
         put_count(out, "got", verdict->got);
     else if (verdict->outcome != PERFT_PASSED)
         json_put_string(out, "reason", verdict->reason.text);
+    if (result_has_only_wrong_list(result))
+        json_put_string(out, "reason", WRONG_LIST_REASON);
     if (verdict->bisected && verdict->finding.difference.fault != PERFT_NO_FAULT)
         put_finding(out, &verdict->finding);
     buffer_add(out, "}\n");

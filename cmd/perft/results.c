@@ -34,6 +34,8 @@ struct text result_gist(struct buffer *out, const struct result *result)
         buffer_printf(out, "depth %d: ", verdict->claim.depth);
     if (verdict->outcome == PERFT_PASSED) {
         buffer_add_uint(out, verdict->got);
+    } else if (result_has_only_wrong_list(result)) {
+        buffer_add(out, WRONG_LIST_REASON);
     } else if (verdict->outcome == PERFT_MISMATCH) {
         buffer_add(out, "expected ");
         buffer_add_uint(out, verdict->claim.nodes);
@@ -59,7 +61,7 @@ struct text result_details(struct buffer *out, const struct result *result,
     buffer_add_text(out, result->item->position);
     buffer_add_char(out, '\n');
     if (verdict->bisected)
-        buffer_add(out, verdict->outcome == PERFT_MISMATCH &&
+        buffer_add(out, verdict->outcome == PERFT_MISMATCH && !verdict->wrong_list &&
                                 verdict->finding.difference.got == verdict->got
                             ? "Our own count is the same as the engine's, so the suite is wrong.\n"
                             : "Asked again, the engine counted right: its answers vary.\n");

@@ -36,6 +36,14 @@ static inline bool result_failed(const struct result *result)
     return result->verdict.outcome == PERFT_MISMATCH || result->verdict.outcome == PERFT_BROKE;
 }
 
+#define WRONG_LIST_REASON "the total is right, but the moves listed are not the legal ones"
+
+static inline bool result_has_only_wrong_list(const struct result *result)
+{
+    const struct perft_verdict *verdict = &result->verdict;
+    return verdict->outcome == PERFT_MISMATCH && verdict->got == verdict->claim.nodes;
+}
+
 static inline size_t report_failures(const struct report *report)
 {
     return report->outcomes[PERFT_MISMATCH] + report->outcomes[PERFT_BROKE];

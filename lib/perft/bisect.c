@@ -36,6 +36,23 @@ static enum status descend(struct bisection *bisection, struct error *err)
     return STATUS_END;
 }
 
+/*
+ * A subject that scores mate or stalemate as a leaf is often right when asked about the finished
+ * position itself, which would look like a fault in taking moves back.
+ */
+static void recognise_ending(struct perft_difference *difference)
+{
+    const uint64_t endings = (uint64_t)difference->endings.count;
+    /* Where the total alone is wrong, every legal move is a suspect. */
+    const bool finished = difference->suspects.count == 0;
+    if ((difference->fault == PERFT_WRONG_BRANCHES && endings > 0) ||
+        (difference->fault == PERFT_WRONG_TOTAL &&
+         difference->got == difference->expected + (finished ? 1 : endings))) {
+        difference->fault = PERFT_WRONG_ENDING;
+        difference->suspects = difference->endings;
+    }
+}
+
 /* Asks about the wrong position again, from a fresh start after `skipped` of its moves. */
 static enum status try_restart(struct bisection *bisection, int skipped, struct error *err)
 {
@@ -83,5 +100,6 @@ enum status perft_bisect(struct perft_subject *subject, const struct perft_count
     enum status status;
     while ((status = descend(&bisection, err)) == STATUS_OK)
         continue;
+    recognise_ending(&finding->difference);
     return status == STATUS_END ? find_spoiling_move(&bisection, err) : status;
 }

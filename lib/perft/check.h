@@ -8,7 +8,7 @@
 enum perft_outcome {
     PERFT_PASSED,
     PERFT_SKIPPED,  /* `reason` says why */
-    PERFT_MISMATCH, /* `got` is the wrong count */
+    PERFT_MISMATCH, /* `got` is the wrong count, or it is right and `wrong_list` is set */
     PERFT_BROKE,    /* no count came, and `reason` says why */
 };
 
@@ -16,6 +16,7 @@ struct perft_verdict {
     enum perft_outcome outcome;
     struct perft_claim claim; /* the last that was tried */
     uint64_t got;
+    bool wrong_list; /* the moves that the subject listed are not the legal ones */
     struct error reason;
     bool bisected; /* `finding` is set; if it has no fault, we count as the subject does */
     struct perft_finding finding;

@@ -10,6 +10,7 @@ enum perft_fault {
     PERFT_WRONG_BRANCHES, /* the moves are right, but not the counts under them */
     PERFT_WRONG_SUM,      /* those are right too, but not the total */
     PERFT_WRONG_TOTAL,    /* it lists no moves, and the total is wrong */
+    PERFT_WRONG_ENDING,   /* it counts a finished game as a node; only a bisection tells */
     PERFT_FAILED,         /* it crashed or made no sense */
     PERFT_HUNG,
 };
@@ -26,9 +27,14 @@ struct perft_difference {
     struct perft_move_list missing;
     struct perft_move_list repeated;
     struct perft_move_list suspects; /* the moves under which the fault may lie */
+    struct perft_move_list endings;  /* those of them that end the game, yet may have counted 1 */
     char extra[1024];                /* in the subject's spelling, each followed by a space */
     struct error failure;            /* for PERFT_FAILED and PERFT_HUNG */
 };
+
+/* Whether the answer lists each legal move once and nothing else, or lists nothing at all. */
+bool perft_list_is_sound(const struct perft_answer *answer, const struct game_rules *rules,
+                         const struct game_position *pos);
 
 /* Fails only if we cannot count, or the subject cannot be run or does not play the position. */
 MUST_USE enum status perft_compare(struct perft_subject *subject,

@@ -121,7 +121,10 @@ static uint64_t count_after(const struct engine *engine, struct chess_position p
         pos.en_passant = NO_SQUARE;
     chess_move moves[CHESS_MAX_MOVES];
     uint64_t total = 0;
-    for (int i = generate(engine, &pos, moves) - 1; i >= 0; i--)
+    const int count = generate(engine, &pos, moves);
+    if (count == 0 && has_fault(engine, "counts-endings"))
+        return 1;
+    for (int i = count - 1; i >= 0; i--)
         total += count_after(engine, pos, moves[i], depth - 1);
     return total;
 }
