@@ -81,6 +81,10 @@ KINGS='8/8/8/3k4/8/8/8/K7 w - - 0 1'
     contains "$(perft --stats --json 3)" '"depth":3,"nodes":8902,"stats":{"captures":34,"en_passant":0,'
 }
 
+@test "a double check is any move after which two pieces give check" {
+    contains "$(perft --stats --json 5 "$KIWIPETE" | tail -n 1)" '"double_checks":2645,'
+}
+
 @test "a check by the castling rook is not a discovered one" {
     contains "$(perft --stats --json 1 '5k2/8/8/8/8/8/8/4K2R w K -')" \
         '"castles":1,"promotions":0,"checks":3,"discovered_checks":0'
