@@ -168,8 +168,8 @@ END
 
 @test "UTF-16 and other files may be joined in any order" {
     printf '[White "é"]\n\n1. e4 {\n中文} *\n' >one.pgn
-    { iconv -t UTF-16 one.pgn && cat one.pgn && printf '\376\377' && iconv -t UTF-16BE one.pgn &&
-        iconv -t UTF-16 one.pgn && printf '\357\273\277' && cat one.pgn; } >joined.pgn
+    { iconv -f UTF-8 -t UTF-16 one.pgn && cat one.pgn && printf '\376\377' && iconv -f UTF-8 -t UTF-16BE one.pgn &&
+        iconv -f UTF-8 -t UTF-16 one.pgn && printf '\357\273\277' && cat one.pgn; } >joined.pgn
     pgn fmt joined.pgn 2>&1 | cmp - <(pgn fmt one.pgn one.pgn one.pgn one.pgn one.pgn)
 }
 
