@@ -75,11 +75,9 @@ static void put_analysis(struct buffer *out, const struct finding *finding)
 
 void finding_add_json(struct buffer *out, const struct finding *finding)
 {
-    /* Without motifs of our own, the list ends before their two keys. */
-    const char *const replaced[] = {
-        "status", "engine", "best", "eval", "nodes", "lines", finding->reports ? "themes" : NULL,
-        "motifs", NULL
-    };
+    /* Old themes and motifs go with the lines that they described. */
+    static const char *const replaced[] = { "status", "engine", "best",   "eval", "nodes",
+                                            "lines",  "themes", "motifs", NULL };
     const bool playing = finding->status == CHESS_PLAYING;
     /* A "playing" that the record came with is still true. */
     cli_begin_position(out, &finding->position, playing ? replaced + 1 : replaced);
@@ -101,7 +99,8 @@ static bool is_users_operation(struct text name)
     struct text stem = name;
     while (stem.size > 0 && char_is_digit(stem.data[stem.size - 1]))
         stem.size--;
-    return !text_is_listed(name, once) && !text_is_listed(stem, for_each_line);
+    return !text_is_listed(name, once) && !text_is_listed(stem, for_each_line) &&
+           !motif_is_epd_operation(name);
 }
 
 static void add_epd_line(struct buffer *out, const struct finding *finding, int index)
@@ -135,15 +134,9 @@ static void add_epd_analysis(struct buffer *out, const struct finding *finding)
     buffer_add(out, "\";");
 }
 
-static bool is_users_beside_motifs(struct text name)
-{
-    return is_users_operation(name) && !motif_is_epd_operation(name);
-}
-
 void finding_add_epd(struct buffer *out, const struct finding *finding)
 {
-    cli_add_epd(out, &finding->position,
-                finding->reports ? is_users_beside_motifs : is_users_operation);
+    cli_add_epd(out, &finding->position, is_users_operation);
     if (finding->status == CHESS_PLAYING)
         add_epd_analysis(out, finding);
     else

@@ -2,17 +2,68 @@
 #ifndef TABIYA_FEN_CHANGED_H
 #define TABIYA_FEN_CHANGED_H
 
+#include "chess/epd.h"
 #include "cli/positions.h"
+
+/* Whether an EPD operation holds moves or results, which `motifs` would take for the new ones. */
+static inline bool is_outdated_operation(struct text name)
+{
+    static const char *const stems[] = { "bm",     "am",     "sm",     "pv",    "ce",
+                                         "dm",     "acd",    "acn",    "acs",   "engine",
+                                         "status", "themes", "motifs", "whole", NULL };
+    while (name.size > 0 && char_is_digit(name.data[name.size - 1]))
+        name.size--;
+    return text_is_listed(name, stems);
+}
+
+static inline void add_lasting_operations(struct buffer *out, struct text operations)
+{
+    for (struct epd_operation operation; epd_take_operation(&operations, &operation);)
+        if (!is_outdated_operation(operation.name))
+            epd_add_operation(out, operation);
+}
+
+/* The same for the key `epd`, which is left out if nothing remains in it. */
+static inline void put_lasting_operations(struct buffer *out, struct json operations)
+{
+    bool opened = false;
+    struct json_member member;
+    for (struct json_cursor cursor = json_members(operations);
+         json_next_member(&cursor, &member);) {
+        if (!is_outdated_operation(member.name)) {
+            buffer_add(out, opened ? "" : ",\"epd\":{");
+            opened = true;
+            json_put_member(out, &member);
+        }
+    }
+    buffer_add(out, opened ? "}" : "");
+}
 
 /* Keys that our tools gave the old position, such as its best move, are left out. */
 static inline void add_changed_position(struct cli_record *record,
                                         const struct cli_position *position)
 {
     static const char *const outdated[] = {
-        "best",  "eval",     "lines",  "engine",   "nodes", "played",  "legal", "status", "turn",
-        "check", "checkers", "claims", "material", "phase", "opening", "key",   NULL,
+        "epd",   "best",    "eval", "lines",   "engine",   "nodes",  "played",
+        "legal", "status",  "turn", "check",   "checkers", "claims", "material",
+        "phase", "opening", "key",  "diagram", "themes",   "motifs", "each_move",
+        "pv",    "whole",   "bm",   "setup",   NULL,
     };
-    cli_add_position(record->out, position, record->json, outdated);
+    if (!record->json) {
+        cli_add_position(record->out, position, false, NULL);
+        return;
+    }
+    struct buffer operations = { 0 };
+    add_lasting_operations(&operations, position->operations);
+    struct cli_position changed = *position;
+    changed.operations = buffer_text(&operations);
+    /* An `epd` that is no object is the user's own, and stays. */
+    const struct json epd = json_get(position->object, "epd");
+    cli_begin_position(record->out, &changed, outdated + (json_type(epd) != JSON_OBJECT));
+    put_lasting_operations(record->out, epd);
+    buffer_add(record->out, "}\n");
+    record->out->failed |= operations.failed;
+    buffer_release(&operations);
 }
 
 #endif
