@@ -5,7 +5,8 @@
 
 struct given_cursor given_lines(const struct cli_position *position)
 {
-    return (struct given_cursor){ position, json_items(json_get(position->object, "lines")), 0 };
+    return (struct given_cursor){ .position = position,
+                                  .items = json_items(json_get(position->object, "lines")) };
 }
 
 static struct score json_score(struct json object)
@@ -19,17 +20,6 @@ static struct score json_score(struct json object)
     return score;
 }
 
-static bool next_in_json(struct given_cursor *cursor, struct given_line *line)
-{
-    const bool listed = json_next_item(&cursor->items, &line->object);
-    if (!listed)
-        line->object = (struct json){ 0 };
-    const struct json holder = listed ? line->object : cursor->position->object;
-    line->pv = json_get(holder, "pv");
-    line->score = json_score(json_get(holder, "score"));
-    return listed || (line->rank == 1 && !json_is_missing(line->pv));
-}
-
 /* Whether `name` is `stem` with this rank after it, where the first rank is not written. */
 static bool is_named(struct text name, const char *stem, int rank)
 {
@@ -38,24 +28,96 @@ static bool is_named(struct text name, const char *stem, int rank)
            (name.size == 0 ? rank == 1 : text_to_int(name, &written) && written == rank);
 }
 
+bool given_is_line_operation(struct text name)
+{
+    if (!text_take(&name, "pv") && !text_take(&name, "ce") && !text_take(&name, "dm"))
+        return false;
+    text_take_digits(&name);
+    return name.size == 0;
+}
+
+/* Takes what an operation says about the line, other than its moves. */
+static void note_operation(struct given_line *line, struct text name, struct text operands)
+{
+    const bool mate = is_named(name, "dm", line->rank);
+    int64_t value;
+    if ((mate || is_named(name, "ce", line->rank)) && text_to_int(operands, &value))
+        score_set(&line->score, mate ? SCORE_MATE : SCORE_CENTIPAWNS, value);
+    line->whole |= is_named(name, "whole", line->rank);
+}
+
 static bool next_in_epd(struct text operations, struct given_line *line)
 {
     struct text best = text_of("");
     for (struct epd_operation operation; epd_take_operation(&operations, &operation);) {
         const struct text operands = epd_unquoted(operation.operands);
-        const bool mate = is_named(operation.name, "dm", line->rank);
-        int64_t value;
         if (is_named(operation.name, "pv", line->rank))
             line->moves = operands;
         else if (is_named(operation.name, "bm", line->rank))
             best = operands;
-        else if ((mate || is_named(operation.name, "ce", line->rank)) &&
-                 text_to_int(operands, &value))
-            score_set(&line->score, mate ? SCORE_MATE : SCORE_CENTIPAWNS, value);
+        else
+            note_operation(line, operation.name, operands);
     }
     if (line->moves.size == 0)
         line->moves = text_take_word(&best);
     return line->moves.size > 0;
+}
+
+/* These keys may be a user's own, so a value that cannot hold moves is passed over. */
+static bool take_moves(struct given_line *line, struct json moves, bool first_only)
+{
+    struct json first = moves;
+    struct json_cursor items = json_items(moves);
+    json_next_item(&items, &first);
+    if (json_type(first) != JSON_STRING || text_is(first.text, "\"\""))
+        return false;
+    line->pv = first_only ? first : moves;
+    line->first_only = first_only;
+    return true;
+}
+
+static bool next_under_epd(struct json operations, struct given_line *line)
+{
+    struct json pv = { 0 };
+    struct json best = { 0 };
+    struct json_member member;
+    for (struct json_cursor cursor = json_members(operations);
+         json_next_member(&cursor, &member);) {
+        if (is_named(member.name, "pv", line->rank))
+            pv = member.value;
+        else if (is_named(member.name, "bm", line->rank))
+            best = member.value;
+        else
+            note_operation(line, member.name, epd_unquoted(member.value.text));
+    }
+    return take_moves(line, pv, false) || take_moves(line, best, true);
+}
+
+static bool next_unlisted(struct json record, struct given_line *line)
+{
+    const struct json pv = json_get(record, "pv");
+    if (json_is_missing(pv))
+        return next_under_epd(json_get(record, "epd"), line) ||
+               (line->rank == 1 && (take_moves(line, json_get(record, "best"), true) ||
+                                    take_moves(line, json_get(record, "bm"), true)));
+    if (line->rank > 1)
+        return false;
+    line->pv = pv;
+    line->score = json_score(json_get(record, "score"));
+    line->whole = json_is_true(json_get(record, "whole"));
+    return true;
+}
+
+static bool next_in_json(struct given_cursor *cursor, struct given_line *line)
+{
+    struct json item;
+    if (!json_next_item(&cursor->items, &item))
+        return !cursor->listed && next_unlisted(cursor->position->object, line);
+    cursor->listed = true;
+    line->object = item;
+    line->pv = json_get(item, "pv");
+    line->score = json_score(json_get(item, "score"));
+    return true;
 }
 
 bool given_next(struct given_cursor *cursor, struct given_line *line)
@@ -88,6 +150,10 @@ enum status given_read(struct motif_line *line, const struct cli_position *posit
 {
     if (cli_start_line(line, position, scratch, err) != STATUS_OK)
         return err->code;
+    if (given->first_only) {
+        struct text moves = json_string(given->pv, scratch);
+        return motif_line_read(line, text_take_word(&moves), err);
+    }
     const bool listed = json_type(given->object) != JSON_ABSENT;
     const enum status status = listed || json_type(given->pv) != JSON_ABSENT
                                    ? read_pv(line, given->pv, scratch, err)

@@ -11,19 +11,28 @@ struct given_line {
     struct json pv;     /* from JSON, in their place */
     struct json object; /* its item of `lines`, if it is one */
     struct score score;
-    int rank; /* from 1 */
+    int rank;        /* from 1 */
+    int length;      /* in plies and uncut, once it has been read */
+    bool first_only; /* `pv` holds best moves, which are alternatives */
+    bool whole;      /* the record asks that it not be cut */
 };
 
 struct given_cursor {
     const struct cli_position *position;
     struct json_cursor items;
     int rank;
+    bool listed; /* the record has `lines`, so nothing else in it counts */
 };
 
-/* They are the items of `lines`, else `pv`; in EPD `pv`, `pv2` and so on, else the first of `bm`.
+/*
+ * In EPD they are `pv`, `pv2` and so on, else the first of `bm`. In JSON they are the items of
+ * `lines`, else `pv`, else those operations under `epd`, else `best`, else the first of `bm`.
  */
 struct given_cursor given_lines(const struct cli_position *position);
 bool given_next(struct given_cursor *cursor, struct given_line *line);
+
+/* Whether an EPD operation is a line, or the score of one. */
+bool given_is_line_operation(struct text name);
 
 MUST_USE enum status given_read(struct motif_line *line, const struct cli_position *position,
                                 const struct given_line *given, struct buffer *scratch,

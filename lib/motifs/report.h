@@ -43,7 +43,7 @@ void motif_report_put_json(struct buffer *out, const struct motif_report *report
 /* The operations of those names, with `rank` after them from 2 on. Empty ones are left out. */
 void motif_report_add_epd(struct buffer *out, const struct motif_report *report, int rank);
 
-/* Whether an EPD operation is one of those. */
+/* Whether an EPD operation is one of those, or the `whole` that says how they were found. */
 bool motif_is_epd_operation(struct text name);
 
 #endif

@@ -69,6 +69,8 @@ void motif_report_add_epd(struct buffer *out, const struct motif_report *report,
 
 bool motif_is_epd_operation(struct text name)
 {
+    if (text_is(name, "whole"))
+        return true;
     if (!text_take(&name, "themes") && !text_take(&name, "motifs"))
         return false;
     text_take_digits(&name);
