@@ -9,7 +9,7 @@
 
 /* The cells that describe a puzzle; it has no rating yet, so most stay empty. */
 struct description {
-    struct text cells[PUZZLE_COLUMNS];
+    struct puzzle_row row;
     char id[8];
     struct buffer url;
     struct buffer openings;
@@ -62,11 +62,11 @@ static void describe(struct description *description, const struct made_puzzle *
     }
     add_url(&description->url, puzzle);
     for (int column = 0; column < PUZZLE_COLUMNS; column++)
-        description->cells[column] = text_of("");
-    description->cells[PUZZLE_ID] =
+        description->row.cells[column] = text_of("");
+    description->row.cells[PUZZLE_ID] =
         make_id(description->id, sizeof description->id, motif_line_first(&puzzle->report->line));
-    description->cells[PUZZLE_URL] = buffer_text(&description->url);
-    description->cells[PUZZLE_OPENINGS] = buffer_text(&description->openings);
+    description->row.cells[PUZZLE_URL] = buffer_text(&description->url);
+    description->row.cells[PUZZLE_OPENINGS] = buffer_text(&description->openings);
 }
 
 static void release(struct description *description, struct buffer *out)
@@ -98,7 +98,7 @@ void made_add_csv(struct buffer *out, const struct made_puzzle *puzzle)
         else if (column == PUZZLE_THEMES)
             theme_set_add_names(out, puzzle->report->themes, " ");
         else
-            buffer_add_text(out, description.cells[column]);
+            buffer_add_text(out, description.row.cells[column]);
         buffer_add_char(out, column + 1 < PUZZLE_COLUMNS ? ',' : '\n');
     }
     release(&description, out);
@@ -108,7 +108,7 @@ void made_add_json(struct buffer *out, const struct made_puzzle *puzzle)
 {
     struct description description;
     describe(&description, puzzle);
-    puzzle_record_add(out, description.cells, puzzle->before, puzzle->report);
+    puzzle_record_add(out, &description.row, puzzle->before, puzzle->report);
     release(&description, out);
 }
 
@@ -141,7 +141,7 @@ void made_add_pgn(struct buffer *out, const struct made_puzzle *puzzle,
     struct error err;
     describe(&description, puzzle);
     if (pgn_game_clear(&game, &err) == STATUS_OK)
-        fill_game(&game, puzzle, description.cells[PUZZLE_ID]);
+        fill_game(&game, puzzle, description.row.cells[PUZZLE_ID]);
     if (pgn_game_status(&game, &err) == STATUS_OK)
         pgn_write(out, &game, style);
     else

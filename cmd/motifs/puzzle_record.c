@@ -39,13 +39,25 @@ static struct text put_other_cells(struct buffer *out, const struct text cells[P
     return lost;
 }
 
-struct text puzzle_record_add(struct buffer *out, const struct text cells[PUZZLE_COLUMNS],
+static void put_extra_cells(struct buffer *out, const struct puzzle_row *row)
+{
+    if (row->extra.size == 0)
+        return;
+    buffer_add(out, ",\"extra\":[");
+    for (struct text rest = row->extra; rest.data;) {
+        json_add_comma(out);
+        json_add_string(out, puzzle_row_take_cell(row, &rest));
+    }
+    buffer_add_char(out, ']');
+}
+
+struct text puzzle_record_add(struct buffer *out, const struct puzzle_row *row,
                               const struct chess_position *before,
                               const struct motif_report *report)
 {
     const struct motif_line *line = &report->line;
     buffer_add(out, "{\"id\":");
-    json_add_string(out, cells[PUZZLE_ID]);
+    json_add_string(out, row->cells[PUZZLE_ID]);
     put_fen(out, motif_line_first(line));
     if (before->chess960)
         json_put_bool(out, "chess960", true);
@@ -55,7 +67,8 @@ struct text puzzle_record_add(struct buffer *out, const struct text cells[PUZZLE
                     chess_move_name(before, line->plies[0].move, GAME_NOTATION_MACHINE).text);
     buffer_add_char(out, '}');
     motif_line_put_json(out, line);
-    const struct text lost = put_other_cells(out, cells);
+    const struct text lost = put_other_cells(out, row->cells);
+    put_extra_cells(out, row);
     motif_report_put_json(out, report);
     buffer_add(out, "}\n");
     return lost;

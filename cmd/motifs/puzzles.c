@@ -199,6 +199,8 @@ static enum cli_exit run(const struct cli_args *args)
         .args = args,
     };
     struct error err;
+    if (json && cli_choice(args, &options[OPTION_FORMAT], FORMAT_AS_JSON) != FORMAT_AS_JSON)
+        return cli_usage(args, "--json and another --format exclude each other");
     if (cli_origin(args, &cli_engine_options[OPTION_LINES]) == FROM_FLAG)
         return cli_usage(args, "--lines belongs to `analyze`; a solution is checked with two");
     if (names_filter_read(&workshop.filter, args, &options[OPTION_ONLY], &err) != STATUS_OK)

@@ -34,6 +34,30 @@ static bool read_puzzle(struct cli_record *record, const struct motifs_run *run,
     return true;
 }
 
+/* Rows are read without their header, so the only way to spare a user's column is to stop. */
+static bool spares_columns(struct cli_record *record, const struct motifs_run *run,
+                           const struct puzzle_row *header)
+{
+    struct error err;
+    if (run->count || (run->explain && !record->json))
+        return true;
+    if (puzzle_header_renames(header, PUZZLE_THEMES)) {
+        error_set(&err, STATUS_INVALID,
+                  "the column '%.*s' stands where Themes belongs, and would be lost; put an empty "
+                  "Themes column before it",
+                  TEXT_SHOWN(header->cells[PUZZLE_THEMES]));
+        cli_give_up(record, &err);
+        return false;
+    }
+    for (enum puzzle_column column = PUZZLE_RATING; record->json && column < PUZZLE_COLUMNS;
+         column++)
+        if (puzzle_header_renames(header, column))
+            cli_warn(record, 0,
+                     "the column '%.*s' is read as the one that Lichess has in its place",
+                     TEXT_SHOWN(header->cells[column]));
+    return true;
+}
+
 /* Joined files have a header each, and the output needs only the first. */
 static void handle_header(struct cli_record *record, const struct motifs_run *run,
                           const struct puzzle_row *row)
@@ -44,7 +68,8 @@ static void handle_header(struct cli_record *record, const struct motifs_run *ru
         error_set(&err, STATUS_INVALID,
                   "the columns must be in Lichess's order: " PUZZLE_CSV_HEADER);
         cli_refuse(record, &err);
-    } else if (record->number <= ROOM_FOR_FILLER && !record->json && !run->explain && !run->count) {
+    } else if (spares_columns(record, run, row) && record->number <= ROOM_FOR_FILLER &&
+               !record->json && !run->explain && !run->count) {
         puzzle_row_add(record->out, row, (struct theme_set){ 0 });
     }
 }
@@ -52,7 +77,7 @@ static void handle_header(struct cli_record *record, const struct motifs_run *ru
 static void add_record(struct cli_record *record, const struct puzzle_row *row,
                        const struct chess_position *before, const struct motif_report *report)
 {
-    const struct text lost = puzzle_record_add(record->out, row->cells, before, report);
+    const struct text lost = puzzle_record_add(record->out, row, before, report);
     if (lost.size > 0)
         cli_warn(record, 0, "puzzle %.*s: '%.*s' is left out, since it is no whole number",
                  TEXT_SHOWN(row->cells[PUZZLE_ID]), TEXT_SHOWN(lost));

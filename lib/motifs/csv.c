@@ -61,7 +61,10 @@ static void skip_themes(struct puzzle_row *row, struct text line, struct text *r
 {
     struct text after = *rest;
     const struct text cell = take_cell(&after, row->separator);
-    row->lacks_themes = has_slash(cell) || text_is_any_case(unquoted(cell), "GameUrl");
+    row->lacks_themes =
+        row->kind == PUZZLE_HEADER ? text_is_any_case(unquoted(cell), "GameUrl") : has_slash(cell);
+    if (row->kind == PUZZLE_HEADER && !row->lacks_themes)
+        row->cells[PUZZLE_THEMES] = unquoted(cell);
     row->before_themes = text_between(line.data, cell.data);
     row->after_themes =
         text_between(row->lacks_themes ? cell.data : text_end(cell), text_end(line));
@@ -91,10 +94,26 @@ void puzzle_row_read(struct puzzle_row *row, struct text line)
         else
             row->cells[row->columns] = unquoted(take_cell(&rest, row->separator));
     }
+    row->extra = rest;
     if (row->kind == PUZZLE_HEADER
             ? !text_is_any_case(row->cells[PUZZLE_MOVES], "Moves")
             : row->kind == PUZZLE_NO_ROW && text_find(line, text_of("PuzzleId")))
         row->kind = PUZZLE_ODD_HEADER;
+}
+
+struct text puzzle_row_take_cell(const struct puzzle_row *row, struct text *rest)
+{
+    return unquoted(take_cell(rest, row->separator));
+}
+
+bool puzzle_header_renames(const struct puzzle_row *header, enum puzzle_column column)
+{
+    static const char *const names[PUZZLE_COLUMNS] = {
+        "PuzzleId",   "FEN",     "Moves",  "Rating",  "RatingDeviation",
+        "Popularity", "NbPlays", "Themes", "GameUrl", "OpeningTags",
+    };
+    return header->cells[column].size > 0 &&
+           !text_is_any_case(header->cells[column], names[column]);
 }
 
 /* A short row is filled up, so that its themes are where Lichess has them. */

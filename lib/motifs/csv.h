@@ -35,14 +35,21 @@ struct puzzle_row {
     enum puzzle_row_kind kind;
     char separator;
     int columns;                       /* how many the row has, up to PUZZLE_COLUMNS */
-    struct text cells[PUZZLE_COLUMNS]; /* without quotes; that of the themes is always empty */
+    struct text cells[PUZZLE_COLUMNS]; /* without quotes; that of the themes only in a header */
     struct text before_themes;         /* the line on either side of that cell */
     struct text after_themes;
+    struct text extra; /* the cells after Lichess's; its data is null if there are none */
     bool lacks_themes; /* the address of the game stands in their place */
 };
 
 /* Columns are told by their place after the FEN, so a row needs no header to be read. */
 void puzzle_row_read(struct puzzle_row *row, struct text line);
+
+/* Removes a cell from `rest`, whose data is null after the last, and returns it without quotes. */
+struct text puzzle_row_take_cell(const struct puzzle_row *row, struct text *rest);
+
+/* Whether a header gives the column a name, and one that is not Lichess's. */
+bool puzzle_header_renames(const struct puzzle_row *header, enum puzzle_column column);
 
 /* Appends a row or the header as it came, with `themes` in their column, and a line end. */
 void puzzle_row_add(struct buffer *out, const struct puzzle_row *row, struct theme_set themes);
