@@ -99,11 +99,10 @@ static void add_verdict(struct pgn_game *game, const struct review_position *pos
                  (struct pgn_note){ .kind = PGN_JUDGEMENT, .judgement = ruling.judgement });
 }
 
-static struct text find_reason(struct pgn_game *game, const struct review *review, int ply,
-                               const struct game_position *before)
+static struct text find_reason(struct pgn_game *game, const struct review *review, int ply)
 {
     game->scratch.size = 0;
-    reason_add(&game->scratch, review, ply, before);
+    reason_add(&game->scratch, review, ply, &game->start);
     return pgn_keep(game, buffer_text(&game->scratch));
 }
 
@@ -130,7 +129,7 @@ static void annotate_move(struct pgn_game *game, const struct review *review, in
     const struct judge_ruling ruling = summary_ruling(review, ply);
     if (ruling.judgement != PGN_UNJUDGED)
         add_verdict(game, position, ruling, before,
-                    with_eval ? find_reason(game, review, ply, before) : stored);
+                    with_eval ? find_reason(game, review, ply) : stored);
     if (position->best != GAME_NO_MOVE)
         pgn_add_note(game, node, (struct pgn_note){ .kind = PGN_BEST, .best = position->best });
 }

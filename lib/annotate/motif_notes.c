@@ -3,12 +3,34 @@
 #include "chess/rules.h"
 #include "motifs/rules.h"
 #include "motifs/words.h"
+#include "pgn/glyph.h"
 
 /* The motifs of one move. */
 struct span {
     const struct motif *items;
     size_t count;
 };
+
+static bool is_marked_bad(const struct pgn_game *game, pgn_index node)
+{
+    const pgn_index note = pgn_find_note(game, node, PGN_JUDGEMENT);
+    return pgn_find_glyph(game, node, GLYPH_MISTAKE) || pgn_find_glyph(game, node, GLYPH_BLUNDER) ||
+           (note && game->notes[note].judgement >= PGN_MISTAKE);
+}
+
+/* A mistake is no sacrifice, even if its side goes on to mate. */
+static void unmark_mistakes(struct motif_list *list, const struct pgn_game *game)
+{
+    pgn_index node = PGN_MAIN_LINE;
+    int ply = 0;
+    for (size_t i = 0; i < list->count; i++) {
+        struct motif *motif = &list->items[i];
+        for (; ply < motif->ply; ply++)
+            node = game->nodes[node].next;
+        if (motif->kind == MOTIF_HANGING && is_marked_bad(game, node))
+            motif->offered = false;
+    }
+}
 
 enum status motif_notes_find(struct motif_report *report, const struct pgn_game *game,
                              struct error *err)
@@ -21,6 +43,7 @@ enum status motif_notes_find(struct motif_report *report, const struct pgn_game 
     if (status != STATUS_OK)
         return status;
     motif_report_moves(report);
+    unmark_mistakes(&report->motifs, game);
     if (line->length > 0 && motif_ply_mates(&line->plies[line->length])) {
         theme_set_add(&report->themes, THEME_MATE);
         themes_of_mate(&report->themes, &line->plies[line->length]);
@@ -56,14 +79,11 @@ static bool has_words(const struct pgn_game *game, pgn_index node, struct text w
 
 static void add_arrows(struct buffer *out, struct span motifs)
 {
-    const char *separator = "[%cal ";
-    for (size_t i = 0; i < motifs.count; i++) {
-        if (motif_is_worth_telling(motifs.items, motifs.count, i)) {
-            buffer_add(out, separator);
-            motif_add_arrows(out, &motifs.items[i]);
-            separator = ",";
-        }
-    }
+    buffer_add(out, "[%cal ");
+    const size_t start = out->size;
+    for (size_t i = 0; i < motifs.count; i++)
+        if (motif_is_worth_telling(motifs.items, motifs.count, i))
+            motif_add_arrows(out, start, &motifs.items[i]);
     buffer_add_char(out, ']');
 }
 

@@ -86,20 +86,69 @@ static bool lay_out(struct buffer *out, struct motif_line *line, const struct ch
     return laid_out && line->length > 0;
 }
 
-void reason_add(struct buffer *out, const struct review *review, int ply,
-                const struct game_position *before)
+/* What the line's first side is down where it ends, unless that is in the middle of a trade. */
+static int loss_at_end(const struct motif_line *line)
 {
-    const struct review_position *position = &review->positions[ply];
-    const struct chess_position *pos = chess_of(before);
-    const chess_move played = (chess_move)review->moves[ply];
-    const bool black = review_black_moves(review, ply);
+    const struct chess_position *first = motif_line_first(line);
+    const int last = chess_balance(&line->plies[line->length].after, first->turn);
+    const int earlier = chess_balance(&line->plies[line->length - 1].after, first->turn);
+    return chess_balance(first, first->turn) - (last > earlier ? last : earlier);
+}
+
+/* What even the best line gives up. `score` is for the side that begins it. */
+static int conceded_by(const struct motif_line *best, struct score score)
+{
+    if (best->length < 2 || (score.kind == SCORE_MATE && score.value > 0))
+        return 0;
+    const struct motif_line replies = { .plies = best->plies + 1, .length = best->length - 1 };
+    const int forced = forcing_part_of(&replies, (struct score){ SCORE_NONE, 0 }).gain;
+    const int lost = loss_at_end(best);
+    return forced > lost ? forced : lost;
+}
+
+/* `game` ends with the move that is judged. */
+static void add_allowed(struct buffer *out, struct motif_report *report,
+                        const struct motif_line *game, const struct review_position *position)
+{
+    const struct motif_ply *played = &game->plies[game->length];
+    const struct chess_position *pos = &played[-1].after;
+    const bool black = pos->turn == BLACK;
+    const int conceded = lay_out(out, &report->line, pos, CHESS_NO_MOVE, position)
+                             ? conceded_by(&report->line, score_flipped_if(position->eval, black))
+                             : 0;
+    if (lay_out(out, &report->line, pos, played->move, &position[1]))
+        add_sentence(out, ALLOWS, report, score_flipped_if(position[1].eval, !black), conceded);
+}
+
+/* Taking back wins nothing, and a capture that was made in another way has not been missed. */
+static void add_missed(struct buffer *out, struct motif_report *report,
+                       const struct motif_line *game, const struct review_position *position)
+{
+    const struct motif_ply *played = &game->plies[game->length];
+    const struct motif_ply *setup = played - 1;
+    const bool owed = motif_ply_captures(setup) && !motif_line_takes_back(game, game->length - 1);
+    const int taken = chess_worth(played->captured) - (owed ? chess_worth(setup->captured) : 0);
+    if (lay_out(out, &report->line, owed ? &setup[-1].after : &setup->after,
+                owed ? setup->move : CHESS_NO_MOVE, position))
+        add_sentence(out, MISSES, report,
+                     score_flipped_if(position->eval, setup->after.turn == BLACK),
+                     taken > 0 ? taken : 0);
+}
+
+void reason_add(struct buffer *out, const struct review *review, int ply,
+                const struct game_position *start)
+{
+    struct motif_line game = { 0 };
     struct motif_report report = { 0 };
-    if (lay_out(out, &report.line, pos, played, &position[1]))
-        add_sentence(out, ALLOWS, &report, score_flipped_if(position[1].eval, !black), 0);
-    /* A capture that was made in another way has not been missed. */
-    if (lay_out(out, &report.line, pos, CHESS_NO_MOVE, position))
-        add_sentence(out, MISSES, &report, score_flipped_if(position->eval, black),
-                     chess_worth(chess_captured(pos, played)));
+    struct error err;
+    if (motif_line_start(&game, chess_of(start), CHESS_NO_MOVE, &err) == STATUS_OK &&
+        motif_line_add_all(&game, review->moves, ply + 1, &err) == STATUS_OK) {
+        add_allowed(out, &report, &game, &review->positions[ply]);
+        add_missed(out, &report, &game, &review->positions[ply]);
+    } else {
+        out->failed = true;
+    }
+    motif_line_release(&game);
     out->failed |= report.motifs.failed;
     motif_report_release(&report);
 }

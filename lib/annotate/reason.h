@@ -6,10 +6,10 @@
 
 /*
  * Appends a sentence, after a space, for each of the engine's two lines around the move at `ply`
- * that mates or wins material by force. The move is made in `before`.
+ * that mates or wins material by force. The game begins at `start`.
  */
 void reason_add(struct buffer *out, const struct review *review, int ply,
-                const struct game_position *before);
+                const struct game_position *start);
 
 /* Removes such sentences from the start of `rest`, and returns them. A person's words stay. */
 struct text reason_take(struct text *rest);

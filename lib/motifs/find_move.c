@@ -67,14 +67,39 @@ static void find_discovered_attacks(struct motif_list *list, int ply, const stru
     }
 }
 
-/* Taking back what has just been lost wins nothing. */
-static void find_material_won(struct motif_list *list, int ply, const struct motif_ply *move)
+/* Whether the opponent gets as much on another square: by the reply, if the line has one. */
+static bool is_paid_for(const struct motif_line *line, int ply)
 {
+    const struct motif_ply *move = &line->plies[ply];
+    const struct chess_position *pos = &move->after;
+    const int taken = chess_worth(move->captured);
+    if (ply < line->length)
+        return move[1].to != move->to && chess_worth(move[1].captured) >= taken &&
+               chess_exchange_move(pos, move[1].move) > 0;
+    for (bitboard set = motif_officers(pos, motif_ply_side(move)) & ~board_of(move->to); set;) {
+        const int square = board_pop(&set);
+        if (motif_worth_at(pos, square) >= taken && chess_best_capture(pos, square).gain > 0)
+            return true;
+    }
+    return false;
+}
+
+/* Neither half of a trade wins anything. */
+static void find_material_won(struct motif_list *list, const struct motif_line *line, int ply)
+{
+    const struct motif_ply *move = &line->plies[ply];
     const int owed = move[-1].to == move->to ? chess_worth(move[-1].captured) : 0;
     struct motif motif = motif_of_pair(MOTIF_MATERIAL_WON, ply, move->from, victim_square(move));
     motif.gain = chess_exchange_move(&move[-1].after, move->move) - owed;
-    if (motif.gain > 0)
+    if (motif.gain > 0 && !motif_line_takes_back(line, ply) && !is_paid_for(line, ply))
         motif_list_add(list, motif);
+}
+
+/* The mover could have mated already, or has only stepped out of a check that put the mate off. */
+static bool mate_stood(int ply, const struct motif_ply *move)
+{
+    return threat_mate_in_one(&move[-1].after) != CHESS_NO_MOVE ||
+           (ply > 1 && move[-1].checkers && threat_of_mate(&move[-2].after) != CHESS_NO_MOVE);
 }
 
 static void find_mate_threat(struct motif_list *list, int ply, const struct motif_ply *move)
@@ -82,8 +107,14 @@ static void find_mate_threat(struct motif_list *list, int ply, const struct moti
     const chess_move threat = threat_of_mate(&move->after);
     struct motif motif = motif_of_pair(MOTIF_MATE_THREAT, ply, move_from(threat), move_to(threat));
     motif.threat = threat;
-    if (threat != CHESS_NO_MOVE)
+    if (threat != CHESS_NO_MOVE && !mate_stood(ply, move))
         motif_list_add(list, motif);
+}
+
+static int material_gained(const struct motif_ply *move)
+{
+    return chess_worth(move->captured) +
+           (motif_ply_promotes(move) ? chess_worth(move->mover) - chess_worth(PAWN) : 0);
 }
 
 void motifs_of_move(struct motif_list *list, const struct motif_line *line, int ply)
@@ -100,11 +131,11 @@ void motifs_of_move(struct motif_list *list, const struct motif_line *line, int 
     if (ends_game)
         return;
     if (motif_ply_captures(move))
-        find_material_won(list, ply, move);
+        find_material_won(list, line, ply);
     threat_find_fork(list, ply, pos, active_square(move));
     threat_find_lineups(list, ply, pos, before->turn, before);
     find_discovered_attacks(list, ply, move);
     threat_find_trapped(list, ply, pos, pos->turn, before);
     find_mate_threat(list, ply, move);
-    threat_find_hanging(list, ply, pos, before->turn, chess_worth(move->captured));
+    threat_find_hanging(list, ply, pos, before->turn, material_gained(move));
 }

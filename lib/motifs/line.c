@@ -4,6 +4,7 @@
 
 #include "base/array.h"
 #include "base/bounds.h"
+#include "chess/exchange.h"
 #include "chess/legal.h"
 #include "chess/moves.h"
 #include "chess/notation.h"
@@ -31,6 +32,15 @@ static void make_ply(struct motif_ply *ply, const struct chess_position *pos, ch
 bool motif_ply_mates(const struct motif_ply *ply)
 {
     return ply->checkers && !chess_can_move(&ply->after);
+}
+
+/* An answer closes its trade, so the capture after it opens another. */
+bool motif_line_takes_back(const struct motif_line *line, int ply)
+{
+    const struct motif_ply *move = &line->plies[ply];
+    return ply > 0 && motif_ply_captures(move) &&
+           chess_worth(move[-1].captured) >= chess_worth(move->captured) &&
+           !motif_line_takes_back(line, ply - 1);
 }
 
 static enum status extend_to(struct motif_line *line, int length, struct error *err)

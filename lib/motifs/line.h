@@ -49,6 +49,9 @@ void motif_line_release(struct motif_line *line);
 
 bool motif_ply_mates(const struct motif_ply *ply);
 
+/* Whether the move at `ply` is a capture that only answers an equal or greater one just before. */
+bool motif_line_takes_back(const struct motif_line *line, int ply);
+
 static inline const struct chess_position *motif_line_first(const struct motif_line *line)
 {
     return &line->plies[0].after;

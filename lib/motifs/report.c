@@ -38,6 +38,15 @@ static void mark_sacrifices(struct motif_list *list, int first, int last)
     }
 }
 
+/* The mating attack goes back further for as long as each of its moves is a check. */
+static int start_of_attack(const struct motif_line *line)
+{
+    int first = line->length;
+    while (first > 2 && line->plies[first - 2].checkers)
+        first -= 2;
+    return first < line->length - SACRIFICE_PLIES ? first : line->length - SACRIFICE_PLIES;
+}
+
 void motif_report_moves(struct motif_report *report)
 {
     forget(report);
@@ -45,7 +54,7 @@ void motif_report_moves(struct motif_report *report)
     for (int ply = 1; ply <= last; ply++)
         motifs_of_move(&report->motifs, &report->line, ply);
     if (motif_ply_mates(&report->line.plies[last]))
-        mark_sacrifices(&report->motifs, last - SACRIFICE_PLIES, last);
+        mark_sacrifices(&report->motifs, start_of_attack(&report->line), last);
 }
 
 void motif_report_themes(struct motif_report *report)
@@ -58,7 +67,8 @@ void motif_report_solution(struct motif_report *report)
 {
     motif_report_moves(report);
     report->themes = themes_of_line(&report->line);
-    if (theme_set_has(&report->themes, THEME_SACRIFICE))
+    if (theme_set_has(&report->themes, THEME_SACRIFICE) ||
+        theme_set_has(&report->themes, THEME_MATE))
         mark_sacrifices(&report->motifs, 1,
                         (int)(motif_line_finish(&report->line) - report->line.plies));
 }

@@ -45,6 +45,14 @@ static int length_before_pass(const struct motif_line *line)
     return line->length;
 }
 
+/* These praise a move for what it leads to, which is nothing for a solver who ends up mated. */
+static void drop_praise(struct theme_set *themes)
+{
+    theme_set_remove(themes, THEME_DEFENSIVE_MOVE);
+    theme_set_remove(themes, THEME_QUIET_MOVE);
+    theme_set_remove(themes, THEME_SACRIFICE);
+}
+
 struct theme_set themes_of_line(const struct motif_line *line)
 {
     struct theme_set themes = { 0 };
@@ -60,5 +68,7 @@ struct theme_set themes_of_line(const struct motif_line *line)
         themes_of_mate(&themes, finish);
     }
     themes_of_whole_line(&themes, &played);
+    if (line->length % 2 == 0 && motif_ply_mates(&line->plies[line->length]))
+        drop_praise(&themes);
     return themes;
 }

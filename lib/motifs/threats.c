@@ -20,12 +20,40 @@ bitboard threat_targets(const struct chess_position *pos, int from, bitboard tar
     return won;
 }
 
+/* Whether, after `reply`, the checker on `from` wins neither one of `targets` nor what blocks it.
+ */
+static bool reply_saves(const struct chess_position *pos, chess_move reply, int from,
+                        bitboard targets)
+{
+    const int to = move_to(reply);
+    /* The checker is secure, so taking it loses too. */
+    if (to == from || move_kind(reply) == MOVE_EN_PASSANT)
+        return false;
+    struct chess_position next = *pos;
+    chess_play(&next, reply);
+    const bitboard left =
+        targets & motif_officers(&next, pos->turn) & motif_attacks_from(&next, from);
+    return !threat_targets(&next, from, left) &&
+           (move_piece(reply) == KING || chess_best_capture(&next, to).gain <= 0);
+}
+
+/* A check leaves so few replies that each can be tried. */
+static bool check_is_parried(const struct chess_position *pos, int from, bitboard targets)
+{
+    chess_move replies[CHESS_MAX_MOVES];
+    for (int i = chess_generate(pos, replies) - 1; i >= 0; i--)
+        if (reply_saves(pos, replies[i], from, targets))
+            return true;
+    return false;
+}
+
 void threat_find_fork(struct motif_list *list, int ply, const struct chess_position *pos, int from)
 {
     const bitboard attacked = motif_attacks_from(pos, from) & ~pos->by_piece[PAWN] &
                               pos->by_color[color_other(chess_color_at(pos, from))];
     const bitboard targets = board_has_several(attacked) ? threat_targets(pos, from, attacked) : 0;
-    if (board_has_several(targets) && threat_is_secure(pos, from))
+    if (board_has_several(targets) && threat_is_secure(pos, from) &&
+        !((targets & pos->by_piece[KING]) && check_is_parried(pos, from, targets)))
         motif_list_add(list, motif_of_group(MOTIF_FORK, ply, from, pos, targets));
 }
 
@@ -45,26 +73,10 @@ static bool stood_in(const struct chess_position *pos, enum color color, struct 
             motif_sliders(pos));
 }
 
-/* Whether the king in front can step aside to where it saves the piece behind. */
-static bool king_saves_back(const struct chess_position *pos, struct lineup lineup)
-{
-    const enum color color = chess_color_at(pos, lineup.front);
-    for (bitboard set = chess_reach[KING][lineup.front] & ~pos->by_color[color]; set;) {
-        const int to = board_pop(&set);
-        if (!chess_is_safe_after(pos, lineup.front, to, board_of(to), color))
-            continue;
-        struct chess_position next = *pos;
-        chess_play(&next, move_make(lineup.front, to, KING, MOVE_PLAIN));
-        if (to == lineup.slider || chess_exchange(&next, lineup.slider, lineup.back) <= 0)
-            return true;
-    }
-    return false;
-}
-
 static bool wins_back(const struct chess_position *pos, struct lineup lineup)
 {
     if (board_has(pos->by_piece[KING], lineup.front))
-        return chess_can_move(pos) && !king_saves_back(pos, lineup);
+        return chess_can_move(pos) && !check_is_parried(pos, lineup.slider, board_of(lineup.back));
     struct chess_position opened = *pos;
     chess_remove(&opened, lineup.front);
     return chess_exchange(&opened, lineup.slider, lineup.back) > 0;
@@ -169,30 +181,36 @@ static bitboard screens_of(const struct chess_position *pos, int king)
     return chess_trace_sliders(aimed & own, king, own, chess_occupied(pos), &checkers) & own;
 }
 
+chess_move threat_mate_in_one(const struct chess_position *pos)
+{
+    /* Playing every move would cost more than all other motifs together, so only checks are tried.
+     */
+    const enum color them = color_other(pos->turn);
+    const int king = chess_king(pos, them);
+    const bitboard screens = screens_of(pos, king);
+    bitboard checking[PIECES] = { 0 };
+    for (enum piece piece = PAWN; piece < KING; piece++)
+        checking[piece] = chess_attacks(piece, them, king, chess_occupied(pos));
+    chess_move moves[CHESS_MAX_MOVES];
+    const int count = chess_generate(pos, moves);
+    for (int i = 0; i < count; i++) {
+        const chess_move move = moves[i];
+        if (move_kind(move) == MOVE_PLAIN && !board_has(screens, move_from(move)) &&
+            !board_has(checking[move_piece(move)], move_to(move)))
+            continue;
+        struct chess_position next = *pos;
+        chess_play(&next, move);
+        if (chess_checkers(&next) && !chess_can_move(&next))
+            return move;
+    }
+    return CHESS_NO_MOVE;
+}
+
 chess_move threat_of_mate(const struct chess_position *pos)
 {
     if (chess_checkers(pos))
         return CHESS_NO_MOVE;
     struct chess_position passed = *pos;
     chess_play(&passed, CHESS_NULL_MOVE);
-    /* Playing every move would cost more than all other motifs together, so only checks are tried.
-     */
-    const int king = chess_king(pos, pos->turn);
-    const bitboard screens = screens_of(&passed, king);
-    bitboard checking[PIECES] = { 0 };
-    for (enum piece piece = PAWN; piece < KING; piece++)
-        checking[piece] = chess_attacks(piece, pos->turn, king, chess_occupied(pos));
-    chess_move moves[CHESS_MAX_MOVES];
-    const int count = chess_generate(&passed, moves);
-    for (int i = 0; i < count; i++) {
-        const chess_move move = moves[i];
-        if (move_kind(move) == MOVE_PLAIN && !board_has(screens, move_from(move)) &&
-            !board_has(checking[move_piece(move)], move_to(move)))
-            continue;
-        struct chess_position next = passed;
-        chess_play(&next, move);
-        if (chess_checkers(&next) && !chess_can_move(&next))
-            return move;
-    }
-    return CHESS_NO_MOVE;
+    return threat_mate_in_one(&passed);
 }

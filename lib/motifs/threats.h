@@ -30,6 +30,9 @@ void threat_find_trapped(struct motif_list *list, int ply, const struct chess_po
 void threat_find_hanging(struct motif_list *list, int ply, const struct chess_position *pos,
                          enum color color, int allowance);
 
+/* A move that mates; else CHESS_NO_MOVE. */
+chess_move threat_mate_in_one(const struct chess_position *pos);
+
 /* A mate in one that the side not to move would have after a pass; else CHESS_NO_MOVE. */
 chess_move threat_of_mate(const struct chess_position *pos);
 

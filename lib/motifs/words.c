@@ -198,7 +198,18 @@ bool motif_is_clause(struct text words)
     return false;
 }
 
-void motif_add_arrows(struct buffer *out, const struct motif *motif)
+static void add_arrow(struct buffer *out, size_t start, char color, int from, int to)
+{
+    char letters[5] = { color };
+    const struct text arrow =
+        text_between(letters, square_write(square_write(letters + 1, from), to));
+    if (out->size > start && text_find(text_after(buffer_text(out), start), arrow))
+        return;
+    buffer_add(out, out->size > start ? "," : "");
+    buffer_add_text(out, arrow);
+}
+
+void motif_add_arrows(struct buffer *out, size_t start, const struct motif *motif)
 {
     const enum motif_kind kind = motif->kind;
     const bool converges = kind == MOTIF_CHECK || kind == MOTIF_CHECKMATE ||
@@ -208,9 +219,7 @@ void motif_add_arrows(struct buffer *out, const struct motif *motif)
     const int last = motif->count - 1;
     /* Red is danger to the mover, yellow a move still to come, and green the mover's own attack. */
     const char *color = kind == MOTIF_HANGING ? "R" : kind == MOTIF_MATE_THREAT ? "Y" : "G";
-    const char *separator = "";
-    for (int i = runs_through ? last : 1; i <= last; i++, separator = ",")
-        buffer_printf(out, "%s%s%s%s", separator, color,
-                      square_name(motif->squares[converges ? i - 1 : 0]).text,
-                      square_name(motif->squares[converges ? last : i]).text);
+    for (int i = runs_through ? last : 1; i <= last; i++)
+        add_arrow(out, start, *color, motif->squares[converges ? i - 1 : 0],
+                  motif->squares[converges ? last : i]);
 }

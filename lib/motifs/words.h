@@ -24,7 +24,7 @@ void motif_add_clause(struct buffer *out, const struct motif_line *line, const s
 /* Whether the words are such a clause, about any pieces. */
 bool motif_is_clause(struct text words);
 
-/* Appends its arrows as [%cal] lists them, such as "Gc7e8,Gc7a8". */
-void motif_add_arrows(struct buffer *out, const struct motif *motif);
+/* Adds its arrows, each once, to the [%cal] list that begins at `start`: "Gc7e8,Gc7a8". */
+void motif_add_arrows(struct buffer *out, size_t start, const struct motif *motif);
 
 #endif

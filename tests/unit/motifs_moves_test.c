@@ -64,6 +64,11 @@ static const struct sample samples[] = {
     { MOTIF_FORK, "r3k3/8/8/1P1Nb3/8/8/8/2R2K2 w", "Nc7+", NULL },
     { MOTIF_FORK, "7k/8/8/2n1r3/4p3/8/3P4/7K w", "d4", NULL },
     { MOTIF_FORK, "6k1/1p6/n7/8/8/8/8/2Q1K3 w", "Qc4+", NULL },
+    /* A block or a king's move saves both, unless the blocker is simply taken. */
+    { MOTIF_FORK, "4k3/r7/8/8/8/8/8/2Q3K1 w", "Qe3+", NULL },
+    { MOTIF_FORK, "4k3/2n5/8/8/8/8/1Q6/6K1 w", "Qe5+", NULL },
+    { MOTIF_FORK, "4k3/8/8/n7/8/8/1Q6/6K1 w", "Qe5+",
+      "Qe5+ forks the king on e8 and the knight on a5" },
 
     { MOTIF_PIN, "4k3/8/2n5/8/8/8/8/4KB2 w", "Bb5", "Bb5 pins the knight on c6 to the king on e8" },
     { MOTIF_PIN, "4k3/3p4/2n5/8/8/8/8/4KB2 w", "Bb5", NULL },
@@ -81,6 +86,7 @@ static const struct sample samples[] = {
       "Bf3 skewers the queen on d5 to the rook on a8" },
     { MOTIF_SKEWER, "r6k/8/8/3q4/8/8/4B3/6K1 w", "Bf3", NULL },
     { MOTIF_SKEWER, "8/8/8/3kn3/8/8/8/1R2K3 w", "Rb5+", NULL },
+    { MOTIF_SKEWER, "2r5/8/8/3k3q/8/8/8/1R2K3 w", "Rb5+", NULL },
 
     { MOTIF_DISCOVERED_ATTACK, "6k1/8/8/3q4/8/3B4/8/3R2K1 w", "Bh7+",
       "Bh7+ uncovers an attack by the rook on d1 against the queen on d5" },
@@ -96,12 +102,21 @@ static const struct sample samples[] = {
       "Nxd5 wins the rook on d5, for a net gain of 2 pawns" },
     { MOTIF_MATERIAL_WON, "4k3/8/4p3/3n4/8/2N5/8/4K3 w", "Nxd5", NULL },
     { MOTIF_MATERIAL_WON, "4k3/8/4p3/3n4/8/2N5/8/4K3 w", "Nxd5 exd5", NULL },
+    /* A trade across two squares, and a capture after a trade that is over. */
+    { MOTIF_MATERIAL_WON, "4k3/8/7p/n5N1/1P6/8/8/4K3 w", "bxa5", NULL },
+    { MOTIF_MATERIAL_WON, "4k3/8/7p/n5N1/1P6/8/8/4K3 w", "bxa5 hxg5", NULL },
+    { MOTIF_MATERIAL_WON, "4k3/8/4p3/3n3b/8/2N5/8/4K2R w", "Nxd5 exd5 Rxh5",
+      "Rxh5 wins the bishop on h5" },
 
     { MOTIF_HANGING, "4k3/8/4p3/8/8/2N5/8/4K3 w", "Nd5", "Nd5 leaves the knight on d5 hanging" },
     { MOTIF_HANGING, "2r1k3/8/8/8/8/2N5/1P6/4K3 w", "b3", "b3 leaves the knight on c3 hanging" },
     { MOTIF_HANGING, "2r1k3/8/8/8/8/2N5/1P6/4K3 w", "Ke2", NULL },
     { MOTIF_HANGING, "4k3/8/4p3/3n4/8/2N5/8/4K3 w", "Nxd5", NULL },
+    { MOTIF_HANGING, "3rr2k/5P2/8/8/8/8/8/6K1 w", "fxe8=Q+", NULL },
+    { MOTIF_HANGING, "3r3k/5P2/8/8/8/8/8/6K1 w", "f8=Q+", "f8=Q+ leaves the queen on f8 hanging" },
 
+    { MOTIF_MATE_THREAT, "6k1/5ppp/8/8/8/8/P7/3R2K1 w", "a3", NULL },
+    { MOTIF_MATE_THREAT, "6k1/5ppp/8/8/8/1p5n/P7/R6K w", "Rc1 Nf2+ Kg2", NULL },
     { MOTIF_MATE_THREAT, "6k1/5ppp/8/8/8/8/P7/R5K1 w", "Rd1", "Rd1 threatens mate with Rd8#" },
     { MOTIF_MATE_THREAT, "6k1/5pp1/7p/8/8/8/P7/R5K1 w", "Rd1", NULL },
 
