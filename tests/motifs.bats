@@ -139,3 +139,59 @@ EOF
     same "$(motifs "${engine[@]}" --moves Ka4 "$squeeze" | jq '.themes | index("zugzwang")')" null
     same "$(TABIYA_ENGINE=stockfish motifs --json --moves Kc5 "$squeeze" | jq '.themes | index("zugzwang")')" null
 }
+
+@test "the lines of EPD are still found once it has become JSON" {
+    local record
+    for record in "$FORK bm Nc7+ Nb6;" "$FORK ce 300; pv Nc7+ Kd7 Nxa8 Kc6 h4;" \
+        "$FORK ce 300; pv Nc7+ Kd7 Nxa8 Kc6; ce2 0; pv2 h3 h6;"; do
+        motifs --json "$record" >once
+        contains "$(<once)" "$FORKS"
+        motifs once | cmp - once
+        fen check --json "$record" | motifs | cmp - once
+    done
+    for record in '"best":"d5c7"' '"bm":"Nc7+ Nb6"' '"bm":["d5c7","d5b6"]' '"best":true,"bm":"Nc7+"'; do
+        contains "$(motifs <<<"{\"fen\":\"$FORK\",$record}")" "$FORKS"
+    done
+}
+
+@test "--moves records its line in place of the others, so a second run gives the same" {
+    local form moves old="$FORK ce 900; pv h4; pv2 h3;"
+    for form in --quiet --json; do
+        for moves in 'Nc7+ Kd7 Nxa8' 'h3 h6 Kf1 h5 Kg1 h4 Kh1 Ra7 Kg1 Ra8 Nc7+ Kd7 Nxa8'; do
+            motifs "$form" "$old" | motifs --moves "$moves" >once
+            contains "$(<once)" "$FORKS"
+            motifs once | cmp - once
+        done
+    done
+    same "$(motifs --moves Kd1 "$old")" "$FORK pv Kd1; themes defensiveMove oneMove;"
+    same "$(motifs --json "$old" | motifs --moves Kd1 | jq -c '[.pv, .lines]')" '[["e1d1"],null]'
+}
+
+@test "neither half of an even trade wins anything" {
+    lacks "$(motifs <<<'1. e4 c6 2. Nf3 d5 3. Bd3 Bg4 4. O-O Nf6 5. h3 dxe4 6. hxg4 exd3 7. cxd3 *')" wins
+}
+
+@test "a piece given for a mate is a sacrifice, unless the move is marked as a mistake" {
+    local fen='2r1kb1r/pp3ppp/2n1b3/1q1N2B1/1P2Q3/8/P4PPP/3RK1NR w Kk - 0 1'
+    local rest='Rxc7 Qxc6+ Bd7 Qe4+ Qe5 Qxe5+ Be6 Rd8#' mark
+    contains "$(motifs --explain -m "Nc7+ $rest" "$fen")" 'Nc7+ offers the knight'
+    contains "$(motifs --width 0 <<<"[FEN \"$fen\"] 1. Nc7+ $rest 1-0")" 'Nc7+ offers the knight'
+    for mark in '?' '??'; do
+        contains "$(motifs --width 0 <<<"[FEN \"$fen\"] 1. Nc7+$mark $rest 1-0")" 'Nc7+ leaves the knight'
+    done
+}
+
+@test "the side that is mated has neither defended nor prepared anything" {
+    same "$(motifs --json -m 'f3 e5 g4 Qh4#' startpos | jq -c .themes)" '["short"]'
+}
+
+@test "a changed position loses the lines and results of the old one" {
+    local record="$FORK bm Nc7+; pv Nc7+ Kd7; c0 \"mine\";" kept='{"epd":{"c0":"mine"}}'
+    same "$(motifs --json --each-move "$record" | motifs -m Nb6 | fen apply --moves h3 | jq -c 'del(.fen)')" "$kept"
+    same "$(motifs "$record" | fen apply --json --moves h3 | jq -c 'del(.fen)')" "$kept"
+}
+
+@test "no arrow is drawn twice" {
+    motifs --width 0 <<<'[FEN "6nr/6pp/1k6/4N1q1/2B5/8/8/1K6 w - - 0 1"] 1. Nf7 *' >out
+    contains "$(<out)" 'traps the rook on h8. [%cal Gf7g5,Gf7h8]'
+}

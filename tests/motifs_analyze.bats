@@ -64,3 +64,23 @@ quick() {
     contains "$(<twice)" '{ Misses Ra1+, which I saw. }'
     same "$(quick <<<"$INTO_FORK { $ALLOWS } *" | grep -o Allows | wc -l | xargs)" 2
 }
+
+@test "a recapture that is not made is no missed win" {
+    quick <<<'1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Bxc6 h6 *' >out
+    contains "$(<out)" 'xc6 was best.'
+    lacks "$(<out)" 'winning the bishop'
+}
+
+@test "analysing again drops the themes and motifs of the old lines" {
+    local form
+    for form in --quiet --json; do
+        quick "$form" --lines 2 --motifs "$FORK" | quick | cmp - <(quick "$form" "$FORK")
+    done
+}
+
+@test "a move does not allow what the best line concedes too" {
+    # The knight takes the rook wherever the king goes.
+    quick <<<'[FEN "R3K3/2n3p1/6k1/8/8/8/5PPP/8 w - - 0 1"] 1. Kf8 *' >out
+    contains "$(<out)" 'was best.'
+    lacks "$(<out)" 'Allows Nxa8'
+}

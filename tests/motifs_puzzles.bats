@@ -120,3 +120,21 @@ $FORK,,,,,fork short"
     expect 1 make_puzzles startpos
     contains "$stderr" 'puzzles are made from games'
 }
+
+@test "a user's column is never lost in silence" {
+    printf '%s\n' PuzzleId,FEN,Moves,A,B,C,D,Mine "$FORK,$REST,precious" >in.csv
+    expect 2 motifs in.csv
+    same "$output" ''
+    contains "$stderr" "the column 'Mine' stands where Themes belongs"
+    expect 2 motifs --json in.csv
+    expect 0 motifs --count in.csv
+    same "$(motifs --json <<<"$FORK,$REST,,$URL,,one,\"t,wo\"" | jq -c .extra)" '["one","t,wo"]'
+    expect 0 motifs --json <(rows | sed s/NbPlays/Mine/)
+    contains "$stderr" "the column 'Mine' is read as"
+}
+
+@test "--json does not go with another format" {
+    expect 2 make_puzzles --format pgn --json <<<"$TRAP"
+    contains "$stderr" 'exclude each other'
+    expect 0 make_puzzles --format json --json <<<"$TRAP"
+}
