@@ -121,10 +121,12 @@ void threat_find_lineups(struct motif_list *list, int ply, const struct chess_po
 /* Who has trapped the piece, or NO_SQUARE. One that is held by a pin or a check is not trapped. */
 static int trapper_of(const struct chess_position *pos, int square)
 {
-    const struct chess_capture capture = chess_best_capture(pos, square);
     const enum color color = chess_color_at(pos, square);
-    if (capture.gain <= 0 || chess_attackers(pos, color_other(color), chess_king(pos, color),
-                                             chess_occupied(pos) ^ board_of(square)))
+    if (chess_attackers(pos, color_other(color), chess_king(pos, color),
+                        chess_occupied(pos) ^ board_of(square)))
+        return NO_SQUARE;
+    const struct chess_capture capture = chess_best_capture(pos, square);
+    if (capture.gain <= 0)
         return NO_SQUARE;
     for (bitboard set = motif_attacks_from(pos, square) & ~pos->by_color[color]; set;) {
         const int to = board_pop(&set);
