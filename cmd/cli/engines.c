@@ -25,8 +25,10 @@ static void read_limit(struct cli_engines *engines, const struct cli_args *args)
             }
         }
     }
-    engines->limit = (struct analysis_limit){ engines->limit_given ? values[0] : CLI_USUAL_NODES,
-                                              (int)values[1], values[2] };
+    engines->limit =
+        (struct analysis_limit){ .nodes = engines->limit_given ? values[0] : CLI_USUAL_NODES,
+                                 .depth = (int)values[1],
+                                 .movetime_ms = values[2] };
 }
 
 bool cli_find_stockfish(struct buffer *path)

@@ -98,7 +98,11 @@ enum status review_with_engine(struct review *review, const struct pgn_game *gam
     for (int ply = review->plies; ply >= 0 && review->plies > 0; ply--) {
         if (review->positions[ply].finished)
             continue;
-        const struct analysis_request request = { &game->start, review->moves, ply, limit, 1 };
+        const struct analysis_request request = { .start = &game->start,
+                                                  .moves = review->moves,
+                                                  .move_count = ply,
+                                                  .limit = limit,
+                                                  .lines = 1 };
         struct analysis analysis;
         if (engine->calls->analyse(engine, &request, &analysis, err) != STATUS_OK)
             return err->code;

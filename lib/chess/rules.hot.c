@@ -7,6 +7,7 @@
 #include "chess/moves.h"
 #include "chess/notation.h"
 #include "chess/stats.h"
+#include "chess/status.h"
 
 static void start(struct game_position *pos)
 {
@@ -47,6 +48,24 @@ static int generate(const struct game_position *pos, game_move *out)
 static void play(struct game_position *pos, game_move move)
 {
     chess_play(chess_in(pos), (chess_move)move);
+}
+
+static struct game_ending ending(const struct game_position *pos, int occurrences)
+{
+    const enum chess_status status = chess_status_of(chess_of(pos), occurrences);
+    if (status != CHESS_PLAYING)
+        return (struct game_ending){ status == CHESS_CHECKMATE ? GAME_LOST : GAME_DRAWN,
+                                     chess_status_name(status), false };
+    if (chess_can_claim_repetition(occurrences))
+        return (struct game_ending){ GAME_DRAWN, "threefold-repetition", true };
+    if (chess_can_claim_fifty_moves(chess_of(pos)))
+        return (struct game_ending){ GAME_DRAWN, "fifty-moves", true };
+    return (struct game_ending){ GAME_PLAYING, chess_status_name(status), false };
+}
+
+static bool waiter_can_win(const struct game_position *pos)
+{
+    return !chess_cannot_mate(chess_of(pos), color_other(chess_of(pos)->turn));
 }
 
 static enum status parse_move(const struct game_position *pos, struct text text, game_move *move,
@@ -113,6 +132,8 @@ const struct game_rules *CPU_TWIN(chess_rules)(void)
         .ply = ply,
         .generate = generate,
         .play = play,
+        .ending = ending,
+        .waiter_can_win = waiter_can_win,
         .parse_move = parse_move,
         .read_and_play = read_and_play,
         .write_and_play = write_and_play,

@@ -31,8 +31,16 @@ struct engine_option {
     const char *value;
 };
 
+struct engine_config;
+
+/* Makes one kind of engine. Threads, hash and lines are held within its ranges, with a warning. */
+typedef enum status engine_opener(struct engine **engine, const struct engine_config *config,
+                                  struct warnings *warnings, struct error *err);
+
 /* Everything it points to must outlive the engines. Zero takes the default. */
 struct engine_config {
+    engine_opener *open;            /* a UCI process by default */
+    const struct game_rules *rules; /* chess by default */
     const struct uci_command *command;
     const struct uci_observer *observer;
     int64_t threads;
@@ -44,9 +52,14 @@ struct engine_config {
     size_t option_count;
 };
 
-/* Starts a UCI process. Threads, hash and lines are held within its ranges, with a warning. */
-MUST_USE enum status engine_open(struct engine **engine, const struct engine_config *config,
-                                 struct warnings *warnings, struct error *err);
+MUST_USE engine_opener engine_open_uci;
+
+MUST_USE static inline enum status engine_open(struct engine **engine,
+                                               const struct engine_config *config,
+                                               struct warnings *warnings, struct error *err)
+{
+    return (config->open ? config->open : engine_open_uci)(engine, config, warnings, err);
+}
 
 /* As `analyse`, for a caller that needs a score: on success there is at least one line. */
 MUST_USE static inline enum status engine_score(struct engine *engine,

@@ -170,8 +170,11 @@ static enum status gather(struct external *self, const struct chess_history *his
             return refuse_move(self, pv, err);
         move_up_to_its_rank(lines, i);
     }
-    *analysis =
-        (struct analysis){ lines, (int)block->count, choice, answer->nodes, answer->hurried };
+    *analysis = (struct analysis){ .lines = lines,
+                                   .count = (int)block->count,
+                                   .choice = choice,
+                                   .nodes = answer->nodes,
+                                   .hurried = answer->hurried };
     return STATUS_OK;
 }
 
@@ -234,8 +237,8 @@ static void close_external(struct engine *engine)
     free(self);
 }
 
-enum status engine_open(struct engine **engine, const struct engine_config *config,
-                        struct warnings *warnings, struct error *err)
+enum status engine_open_uci(struct engine **engine, const struct engine_config *config,
+                            struct warnings *warnings, struct error *err)
 {
     static const struct engine_calls calls = { new_game, analyse, close_external };
     struct external *self = calloc(1, sizeof *self);

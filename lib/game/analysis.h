@@ -2,16 +2,36 @@
 #ifndef TABIYA_GAME_ANALYSIS_H
 #define TABIYA_GAME_ANALYSIS_H
 
+#include <stdatomic.h>
+
 #include "game/game.h"
 #include "game/score.h"
 
 enum { ANALYSIS_MOST_LINES = GAME_MAX_MOVES, ANALYSIS_LONGEST_LINE = 128 };
+
+/* The clocks of a game in progress, of which the engine spends what it sees fit. */
+struct analysis_clock {
+    int64_t left_ms[2]; /* for the side to move, then for the other; zero if there is no clock */
+    int64_t increment_ms[2];
+    int moves_to_go; /* until more time is given; zero if none will be */
+};
 
 /* Zero leaves a limit out. At least one is set, and the first that is reached ends the search. */
 struct analysis_limit {
     int64_t nodes;
     int depth;
     int64_t movetime_ms;
+    struct analysis_clock clock;
+};
+
+struct analysis;
+
+/* For following a search and ending it early. Either pointer may be null. */
+struct analysis_watcher {
+    /* Called on the asking thread after each depth, with lines that last until it returns. */
+    void (*report)(void *context, const struct analysis *so_far);
+    void *context;
+    const atomic_bool *stop; /* any thread may set it; the answer is what was found by then */
 };
 
 /* The position to analyse is the one after `moves`, which let the engine see repetitions. */
@@ -21,6 +41,9 @@ struct analysis_request {
     int move_count;
     struct analysis_limit limit;
     int lines;
+    const game_move *candidates; /* if there are any, only these legal moves are searched */
+    int candidate_count;
+    struct analysis_watcher watcher;
 };
 
 struct analysis_line {
@@ -38,7 +61,8 @@ struct analysis {
     int count;        /* 0 if the engine moved without giving a score */
     game_move choice; /* what it would play, which need not be how its first line starts */
     int64_t nodes;
-    bool hurried; /* it had to be stopped by the clock, so another run may answer otherwise */
+    bool hurried;    /* it had to be stopped by the clock, so another run may answer otherwise */
+    int64_t time_ms; /* as the engine counts it, or 0 */
 };
 
 #endif

@@ -9,6 +9,23 @@ bool game_is_legal(const struct game_rules *rules, const struct game_position *p
     return count > 0;
 }
 
+struct game_ending game_ending_after(const struct game_rules *rules,
+                                     const struct game_position *start, const game_move *moves,
+                                     int count, struct game_position *pos)
+{
+    struct game_position earlier = *start;
+    *pos = earlier;
+    for (int i = 0; i < count; i++)
+        rules->play(pos, moves[i]);
+    const uint64_t key = rules->key(pos);
+    int occurrences = 1;
+    for (int i = 0; i < count; i++) {
+        occurrences += (count - i) % 2 == 0 && rules->key(&earlier) == key;
+        rules->play(&earlier, moves[i]);
+    }
+    return rules->ending(pos, occurrences);
+}
+
 void game_add_move(struct buffer *out, const struct game_rules *rules,
                    const struct game_position *pos, game_move move, enum game_notation notation)
 {

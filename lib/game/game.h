@@ -27,6 +27,15 @@ enum game_notation {
     GAME_NOTATION_MACHINE, /* as engines and records have it: UCI in chess */
 };
 
+/* For the side to move. */
+enum game_outcome { GAME_PLAYING, GAME_LOST, GAME_DRAWN, GAME_WON };
+
+struct game_ending {
+    enum game_outcome outcome;
+    const char *status; /* as records spell it: "playing", "checkmate", "threefold-repetition" */
+    bool by_claim;      /* a draw that ends a match game, though players may go on */
+};
+
 /* Every call may be made from any thread. A move given to one must be legal in its position. */
 struct game_rules {
     const char *name;
@@ -46,6 +55,11 @@ struct game_rules {
     int (*generate)(const struct game_position *pos, game_move *out);
     void (*play)(struct game_position *pos, game_move move);
 
+    /* `occurrences` is how often the position has stood on the board: 1 with no history. */
+    struct game_ending (*ending)(const struct game_position *pos, int occurrences);
+    /* Whether the side that has just moved could still win. NULL if it always could. */
+    bool (*waiter_can_win)(const struct game_position *pos);
+
     /* Reads a move in any spelling, or says why it is not one. */
     enum status (*parse_move)(const struct game_position *pos, struct text text, game_move *move,
                               struct error *err);
@@ -59,11 +73,17 @@ struct game_rules {
     char *(*write_and_play)(struct game_position *pos, game_move move, enum game_notation notation,
                             char *out);
 
-    const struct game_counting *counting; /* see game/counting.h */
+    const struct game_counting *counting;            /* see game/counting.h */
+    const struct game_searching *(*searching)(void); /* see game/searching.h */
 };
 
 /* Whether `move` is among the legal ones, which a null move is not. */
 bool game_is_legal(const struct game_rules *rules, const struct game_position *pos, game_move move);
+
+/* Sets `pos` to the position after `moves`, and says how the game stands there. */
+struct game_ending game_ending_after(const struct game_rules *rules,
+                                     const struct game_position *start, const game_move *moves,
+                                     int count, struct game_position *pos);
 
 /* Appends one move, without playing it. */
 void game_add_move(struct buffer *out, const struct game_rules *rules,
