@@ -145,47 +145,99 @@ static enum status refuse_move(struct external *self, struct text words, struct 
                      self->client.name, TEXT_SHOWN(move));
 }
 
-static enum status gather(struct external *self, const struct chess_history *history,
-                          const struct uci_answer *answer, struct analysis *analysis,
-                          struct error *err)
+/* One call of `analyse`. */
+struct question {
+    struct external *self;
+    const struct analysis_request *request;
+    struct chess_history history;
+};
+
+/* On STATUS_ENGINE, `fault` is a line that starts with an illegal move. */
+static enum status take_block(const struct question *question, const struct uci_block *block,
+                              const struct uci_answer *answer, struct analysis *analysis,
+                              struct text *fault)
 {
-    const struct uci_block *block = uci_blocks_finish(&self->blocks);
-    chess_move choice;
-    if (!parse_engine_move(&history->pos, text_of(answer->best), &choice))
-        return refuse_move(self, text_of(answer->best), err);
+    struct external *self = question->self;
     struct analysis_line *lines =
         array_reserve(self->lines, &self->line_capacity, block->count + 1, sizeof *lines);
     if (!lines)
-        return error_no_memory(err);
+        return STATUS_MEMORY;
     self->lines = lines;
     for (size_t i = 0; i < block->count; i++) {
         const struct uci_info *info = &block->lines[i];
-        const struct text pv = info->pv.size > 0 ? info->pv : text_of(answer->best);
+        *fault = info->pv.size > 0 ? info->pv : text_of(answer->best);
         lines[i].score = info->score;
         lines[i].depth = info->depth;
         lines[i].has_chances = info->has_chances;
         memcpy(lines[i].chances, info->chances, sizeof info->chances);
-        replay_line(&lines[i], pv, *history);
+        replay_line(&lines[i], *fault, question->history);
         if (lines[i].length == 0)
-            return refuse_move(self, pv, err);
+            return STATUS_ENGINE;
         move_up_to_its_rank(lines, i);
     }
     *analysis = (struct analysis){ .lines = lines,
                                    .count = (int)block->count,
-                                   .choice = choice,
+                                   .choice = block->count > 0 ? lines[0].moves[0] : GAME_NO_MOVE,
                                    .nodes = answer->nodes,
-                                   .hurried = answer->hurried };
+                                   .hurried = answer->hurried,
+                                   .time_ms = answer->time_ms };
     return STATUS_OK;
 }
 
-/* Sets MultiPV, and tells the blocks how many lines make a complete one. */
-static enum status ask_for_lines(struct external *self, const struct chess_position *pos,
-                                 int wanted, struct error *err)
+/* A depth that makes no sense is passed over: only the final answer can fail the engine. */
+static void report_depth(void *context, const struct uci_block *block,
+                         const struct uci_answer *so_far)
 {
-    const int64_t offered = nearest_offered(uci_find_option(&self->client, "MultiPV"), wanted);
+    const struct question *question = context;
+    const struct analysis_watcher *watcher = &question->request->watcher;
+    struct analysis analysis;
+    struct text fault;
+    if (take_block(question, block, so_far, &analysis, &fault) == STATUS_OK)
+        watcher->report(watcher->context, &analysis);
+}
+
+static bool is_candidate(const struct analysis_request *request, game_move move)
+{
+    for (int i = 0; i < request->candidate_count; i++)
+        if (request->candidates[i] == move)
+            return true;
+    return request->candidate_count == 0;
+}
+
+static enum status gather(const struct question *question, const struct uci_answer *answer,
+                          struct analysis *analysis, struct error *err)
+{
+    struct external *self = question->self;
+    chess_move choice;
+    struct text fault = text_of(answer->best);
+    if (!parse_engine_move(&question->history.pos, fault, &choice))
+        return refuse_move(self, fault, err);
+    const enum status status =
+        take_block(question, uci_blocks_finish(&self->blocks), answer, analysis, &fault);
+    if (status != STATUS_OK)
+        return status == STATUS_ENGINE ? refuse_move(self, fault, err) : error_no_memory(err);
+    analysis->choice = choice;
+    bool obeyed = is_candidate(question->request, choice);
+    for (int i = 0; i < analysis->count; i++)
+        obeyed &= is_candidate(question->request, analysis->lines[i].moves[0]);
+    return obeyed ? STATUS_OK
+                  : error_set(err, STATUS_INVALID,
+                              "the engine %s cannot keep to the moves that it is given",
+                              self->client.name);
+}
+
+/* Sets MultiPV, and tells the blocks how many lines make a complete one. */
+static enum status ask_for_lines(const struct question *question, struct error *err)
+{
+    struct external *self = question->self;
+    const struct analysis_request *request = question->request;
+    const int64_t offered = nearest_offered(uci_find_option(&self->client, "MultiPV"),
+                                            request->lines > 0 ? request->lines : 1);
     chess_move moves[CHESS_MAX_MOVES];
-    const int legal = chess_generate(pos, moves);
-    uci_blocks_start(&self->blocks, (size_t)(offered < legal ? offered : legal));
+    const int choices = request->candidate_count > 0
+                            ? request->candidate_count
+                            : chess_generate(&question->history.pos, moves);
+    uci_blocks_start(&self->blocks, (size_t)(offered < choices ? offered : choices));
     if (offered == self->multipv)
         return STATUS_OK;
     self->multipv = offered;
@@ -195,9 +247,10 @@ static enum status ask_for_lines(struct external *self, const struct chess_posit
 /* Engines that do not know `go nodes` take it for a search with no time, and stop at once. */
 static bool is_glance(struct analysis_limit limit, const struct analysis *analysis)
 {
-    return limit.depth == 0 && limit.movetime_ms == 0 && analysis->count > 0 &&
-           analysis->lines[0].depth == 1 && analysis->lines[0].score.kind != SCORE_MATE &&
-           analysis->nodes > 1 && analysis->nodes < limit.nodes / 20;
+    return limit.depth == 0 && limit.movetime_ms == 0 && limit.clock.left_ms[0] == 0 &&
+           analysis->count > 0 && analysis->lines[0].depth == 1 &&
+           analysis->lines[0].score.kind != SCORE_MATE && analysis->nodes > 1 &&
+           analysis->nodes < limit.nodes / 20;
 }
 
 static enum status analyse(struct engine *engine, const struct analysis_request *request,
@@ -207,24 +260,30 @@ static enum status analyse(struct engine *engine, const struct analysis_request 
     const struct chess_position *start = chess_of(request->start);
     if (chess_validate(start, CHESS_PLAYABLE, NULL, err) != STATUS_OK)
         return err->code;
-    struct chess_history history;
-    chess_history_start(&history, start);
+    struct question question = { .self = self, .request = request };
+    chess_history_start(&question.history, start);
     for (int i = 0; i < request->move_count; i++)
-        chess_history_play(&history, (chess_move)request->moves[i]);
-    const enum chess_status status = chess_history_status(&history);
+        chess_history_play(&question.history, (chess_move)request->moves[i]);
+    const enum chess_status status = chess_history_status(&question.history);
     if (status != CHESS_PLAYING)
         return error_set(err, STATUS_INVALID, "the game is over (%s)", chess_status_name(status));
 
+    const struct uci_search search = { .pos = &question.history.pos,
+                                       .limit = request->limit,
+                                       .candidates = request->candidates,
+                                       .candidate_count = request->candidate_count,
+                                       .stop = request->watcher.stop,
+                                       .report = request->watcher.report ? report_depth : NULL,
+                                       .context = &question };
     struct uci_answer answer;
-    if (ask_for_lines(self, &history.pos, request->lines > 0 ? request->lines : 1, err) !=
-            STATUS_OK ||
+    if (ask_for_lines(&question, err) != STATUS_OK ||
         uci_set_position(&self->client, start, request->moves, request->move_count, err) !=
             STATUS_OK ||
-        uci_go(&self->client, request->limit, &self->blocks, &answer, err) != STATUS_OK)
+        uci_go(&self->client, &search, &self->blocks, &answer, err) != STATUS_OK ||
+        gather(&question, &answer, analysis, err) != STATUS_OK)
         return err->code;
-    if (gather(self, &history, &answer, analysis, err) != STATUS_OK)
-        return err->code;
-    engine->ignores_node_limit |= is_glance(request->limit, analysis);
+    const bool stopped = search.stop && atomic_load(search.stop);
+    engine->ignores_node_limit |= !stopped && is_glance(request->limit, analysis);
     return STATUS_OK;
 }
 
