@@ -184,3 +184,26 @@ END
     contains "$(<log)" 'position fen rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 1 2 moves d2d4'
     lacks "$(grep '> position' log)" 0000
 }
+
+@test "a game gets its opening's name, unless it has one of its own" {
+    annotate --json <<<"$SCHOLAR" >game
+    same "$(jq -c '[.tags.ECO, .tags.Opening, .opening]' game)" \
+        "[\"C23\",\"Bishop's Opening\",{\"eco\":\"C23\",\"name\":\"Bishop's Opening\",\"ply\":3}]"
+    expect 0 annotate <<<$'[Opening "My pet line"]\n\n'"$SCHOLAR"
+    contains "$output" $'[Opening "My pet line"]'
+    contains "$output" '[ECO "C23"]'
+}
+
+@test "accuracy is given for each phase that a side moved in" {
+    cat >game.pgn <<'END'
+[FEN "rn2k2r/8/8/8/8/8/8/RN2K1NR w - - 0 1"]
+[AnalysisStart "0.0"]
+[WhiteOpeningAccuracy "1.0"]
+
+1. Rxa8 { [%eval 0.0] } Rxh1 { [%eval 1.0] } 2. Rxb8+ { [%eval 1.0] } *
+END
+    same "$(analyze --from-evals game.pgn | grep '[eg]Accuracy' | xargs)" \
+        '[WhiteAccuracy 100.0] [WhiteMiddlegameAccuracy 100.0] [WhiteEndgameAccuracy 100.0] [BlackEndgameAccuracy 67.2]'
+    same "$(analyze --from-evals --json game.pgn | jq -c '.summary | [.division, .black.phases]')" \
+        '[{"middlegame":0,"endgame":1},{"endgame":{"accuracy":67.2,"acpl":100,"inaccuracies":1,"mistakes":0,"blunders":0,"moves":1}}]'
+}

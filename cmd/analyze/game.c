@@ -45,7 +45,11 @@ static enum status add_motifs(struct pgn_game *game, bool json, struct theme_set
 static void write_game(struct cli_record *record, const struct analyze_run *run,
                        struct pgn_game *game, const struct summary *summary)
 {
-    const char *replaced[3] = { 0 };
+    int opening_ply = 0;
+    const struct opening *opening =
+        summary ? openings_classify(&run->openings, game, &opening_ply) : NULL;
+    if (opening)
+        opening_set_tags(game, opening, true);
     struct theme_set themes = { 0 };
     struct error err;
     if (run->motifs && add_motifs(game, record->json, &themes, &err) != STATUS_OK) {
@@ -56,9 +60,16 @@ static void write_game(struct cli_record *record, const struct analyze_run *run,
         cli_write_game(record, game, &run->style);
         return;
     }
-    replaced[0] = summary ? "summary" : NULL;
-    replaced[summary != NULL] = run->motifs ? "themes" : NULL;
+    const char *replaced[4] = { 0 };
+    const char **next = replaced;
+    if (summary)
+        *next++ = "summary";
+    if (opening)
+        *next++ = "opening";
+    *next = run->motifs ? "themes" : NULL;
     pgn_begin_record(record->out, game, replaced);
+    if (opening)
+        opening_put_json(record->out, opening, opening_ply);
     if (summary) {
         json_add_key(record->out, "summary");
         summary_add_json(record->out, summary);
@@ -71,7 +82,7 @@ static void write_game(struct cli_record *record, const struct analyze_run *run,
 static void write_annotated(struct cli_record *record, const struct analyze_run *run,
                             struct pgn_game *game, const struct review *review)
 {
-    const struct summary summary = summary_of(review);
+    const struct summary summary = summary_of(review, summary_divide(game));
     summary_set_tags(game, &summary);
     write_game(record, run, game, &summary);
 }

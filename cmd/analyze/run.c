@@ -53,7 +53,11 @@ static enum cli_exit run_job(const struct cli_args *args, struct analyze_run *ru
         .handle = handle,
         .retire = retire,
     };
-    const enum cli_exit status = cli_run(args, &job);
+    struct error err;
+    const enum cli_exit status = cli_load_openings(&run->openings, args, &err) == STATUS_OK
+                                     ? cli_run(args, &job)
+                                     : cli_fail(args, "%s", err.text);
+    openings_release(&run->openings);
     free(run->reviews);
     return status;
 }
@@ -90,6 +94,7 @@ const struct cli_verb analyze_run_verb = {
                 "analyze --lines 3 startpos\n"
                 "pgn fen --json game.pgn | analyze --depth 12 --lines 3\n",
     .options = { cli_engine_options, cli_engine_log_options, options, CLI_GAME_OPTIONS,
-                 cli_style_options, cli_variant_options, CLI_PIPELINE_OPTIONS },
+                 cli_openings_options, cli_style_options, cli_variant_options,
+                 CLI_PIPELINE_OPTIONS },
     .run = run_verb,
 };

@@ -5,6 +5,7 @@
 #include "annotate/review.h"
 #include "cli/engines.h"
 #include "cli/games.h"
+#include "cli/openings.h"
 #include "cli/positions.h"
 
 struct analyze_run {
@@ -16,6 +17,7 @@ struct analyze_run {
     struct fen_options position_reading;
     struct pgn_read_options game_reading;
     struct pgn_style style;
+    struct openings openings;
     struct review *reviews; /* one for each worker */
 };
 

@@ -3,7 +3,6 @@
 #include "cli/openings.h"
 #include "cli/pipeline.h"
 #include "cli/report.h"
-#include "pgn/facts.h"
 #include "pgn/record.h"
 #include "pgn/verbs.h"
 
@@ -23,14 +22,6 @@ struct naming {
     bool names_only;
 };
 
-static void set_tags(struct pgn_game *game, const struct opening *opening, bool keep)
-{
-    if (opening->eco.size > 0 && (!keep || pgn_is_unknown(pgn_tag(game, "ECO"))))
-        pgn_set_tag(game, "ECO", opening->eco);
-    if (opening->name.size > 0 && (!keep || pgn_is_unknown(pgn_tag(game, "Opening"))))
-        pgn_set_tag(game, "Opening", opening->name);
-}
-
 static void add_name(struct buffer *out, const struct opening *opening)
 {
     buffer_add_text(out, opening ? opening->eco : text_of("?"));
@@ -49,7 +40,7 @@ static void name_game(struct cli_record *record, void *context)
     int ply = 0;
     const struct opening *opening = openings_classify(&naming->openings, game, &ply);
     if (opening)
-        set_tags(game, opening, naming->keep);
+        opening_set_tags(game, opening, naming->keep);
     if (naming->names_only && !record->json) {
         add_name(record->out, opening);
     } else if (!opening || !record->json) {
@@ -57,10 +48,8 @@ static void name_game(struct cli_record *record, void *context)
     } else {
         verdict_recall(game);
         pgn_begin_record(record->out, game, replaced);
-        json_add_key(record->out, "opening");
-        opening_begin_json(record->out, opening);
-        json_put_int(record->out, "ply", ply);
-        buffer_add(record->out, "}}\n");
+        opening_put_json(record->out, opening, ply);
+        buffer_add(record->out, "}\n");
     }
 }
 

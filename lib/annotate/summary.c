@@ -1,8 +1,9 @@
 #include "annotate/summary.h"
 
+#include <limits.h>
 #include <math.h>
 
-#include "chess/position.h"
+#include "chess/rules.h"
 
 struct sums {
     double weighted;
@@ -83,27 +84,54 @@ static void add_move(struct sums *sums, const struct review *review, int ply, in
     sums->loss += loss > 0 ? loss : 0;
 }
 
-struct summary summary_of(const struct review *review)
+struct summary_division summary_divide(const struct pgn_game *game)
 {
-    struct summary summary = { 0 };
-    struct sums sums[COLORS] = { 0 };
-    const int window = window_size(review);
-    for (int ply = 0; ply < review->plies; ply++) {
-        const bool black = review_black_moves(review, ply);
-        if (!summary_can_measure(review, ply))
-            continue;
-        add_move(&sums[black], review, ply, window);
-        summary.sides[black].moves++;
-        summary.sides[black].judged[summary_ruling(review, ply).judgement]++;
+    struct summary_division division = { INT_MAX, INT_MAX };
+    struct game_position pos = game->start;
+    pgn_index node = game->nodes[PGN_MAIN_LINE].next;
+    for (int ply = 0; node && division.endgame == INT_MAX; ply++) {
+        const enum chess_phase phase = chess_phase_of(chess_of(&pos));
+        if (phase == CHESS_ENDGAME)
+            division.endgame = ply;
+        else if (phase == CHESS_MIDDLEGAME && division.middlegame == INT_MAX)
+            division.middlegame = ply;
+        game->rules->play(&pos, game->nodes[node].move);
+        node = game->nodes[node].next;
     }
-    for (enum color color = WHITE; color <= BLACK; color++) {
-        struct summary_side *side = &summary.sides[color];
-        if (side->moves == 0)
+    return division;
+}
+
+/* One side's moves, of one phase or, for SUMMARY_PHASES, of all. */
+static struct summary_side side_of(const struct review *review, enum color color,
+                                   struct summary_division division, int phase)
+{
+    struct summary_side side = { 0 };
+    struct sums sums = { 0 };
+    const int window = window_size(review);
+    for (int ply = review_black_moves(review, 0) != color; ply < review->plies; ply += 2) {
+        if (!summary_can_measure(review, ply) ||
+            (phase != SUMMARY_PHASES && phase != (int)summary_phase_at(division, ply)))
             continue;
-        const double weighted_mean = sums[color].weighted / sums[color].weights;
-        const double harmonic_mean = side->moves / sums[color].reciprocals;
-        side->accuracy = (int)lround(10 * (weighted_mean + harmonic_mean) / 2);
-        side->acpl = (int)lround((double)sums[color].loss / side->moves);
+        add_move(&sums, review, ply, window);
+        side.moves++;
+        side.judged[summary_ruling(review, ply).judgement]++;
+    }
+    if (side.moves == 0)
+        return side;
+    const double weighted_mean = sums.weighted / sums.weights;
+    const double harmonic_mean = side.moves / sums.reciprocals;
+    side.accuracy = (int)lround(10 * (weighted_mean + harmonic_mean) / 2);
+    side.acpl = (int)lround((double)sums.loss / side.moves);
+    return side;
+}
+
+struct summary summary_of(const struct review *review, struct summary_division division)
+{
+    struct summary summary = { .division = division };
+    for (enum color color = WHITE; color <= BLACK; color++) {
+        summary.sides[color] = side_of(review, color, division, SUMMARY_PHASES);
+        for (int phase = 0; phase < SUMMARY_PHASES; phase++)
+            summary.phases[color][phase] = side_of(review, color, division, phase);
     }
     return summary;
 }
@@ -127,24 +155,57 @@ void summary_set_tags(struct pgn_game *game, const struct summary *summary)
     set_figure(game, "BlackAccuracy", black->moves > 0, black->accuracy, 1);
     set_figure(game, "WhiteACPL", white->moves > 0, white->acpl, 0);
     set_figure(game, "BlackACPL", black->moves > 0, black->acpl, 0);
+    static const char *const names[SUMMARY_PHASES][COLORS] = {
+        { "WhiteOpeningAccuracy", "BlackOpeningAccuracy" },
+        { "WhiteMiddlegameAccuracy", "BlackMiddlegameAccuracy" },
+        { "WhiteEndgameAccuracy", "BlackEndgameAccuracy" },
+    };
+    for (int phase = 0; phase < SUMMARY_PHASES; phase++) {
+        for (enum color color = WHITE; color <= BLACK; color++) {
+            const struct summary_side *part = &summary->phases[color][phase];
+            set_figure(game, names[phase][color], part->moves > 0, part->accuracy, 1);
+        }
+    }
+}
+
+/* Leaves the object open. */
+static void begin_figures(struct buffer *out, const char *key, const struct summary_side *side)
+{
+    json_add_key(out, key);
+    buffer_add_char(out, '{');
+    if (side->moves > 0) {
+        json_add_key(out, "accuracy");
+        buffer_add_fixed(out, side->accuracy, 1, 1);
+        json_put_int(out, "acpl", side->acpl);
+    }
+    json_put_int(out, "inaccuracies", side->judged[PGN_INACCURACY]);
+    json_put_int(out, "mistakes", side->judged[PGN_MISTAKE]);
+    json_put_int(out, "blunders", side->judged[PGN_BLUNDER]);
+    json_put_int(out, "moves", side->moves);
+}
+
+static void put_side(struct buffer *out, const struct summary *summary, enum color color)
+{
+    begin_figures(out, color == WHITE ? "white" : "black", &summary->sides[color]);
+    buffer_add(out, ",\"phases\":{");
+    for (enum chess_phase phase = CHESS_OPENING; phase <= CHESS_ENDGAME; phase++) {
+        if (summary->phases[color][phase].moves > 0) {
+            begin_figures(out, chess_phase_name(phase), &summary->phases[color][phase]);
+            buffer_add_char(out, '}');
+        }
+    }
+    buffer_add(out, "}}");
 }
 
 void summary_add_json(struct buffer *out, const struct summary *summary)
 {
     buffer_add_char(out, '{');
-    for (enum color color = WHITE; color <= BLACK; color++) {
-        const struct summary_side *side = &summary->sides[color];
-        json_add_key(out, color == WHITE ? "white" : "black");
-        buffer_add_char(out, '{');
-        if (side->moves > 0) {
-            json_add_key(out, "accuracy");
-            buffer_add_fixed(out, side->accuracy, 1, 1);
-            json_put_int(out, "acpl", side->acpl);
-        }
-        json_put_int(out, "inaccuracies", side->judged[PGN_INACCURACY]);
-        json_put_int(out, "mistakes", side->judged[PGN_MISTAKE]);
-        json_put_int(out, "blunders", side->judged[PGN_BLUNDER]);
-        buffer_add_char(out, '}');
-    }
-    buffer_add_char(out, '}');
+    put_side(out, summary, WHITE);
+    put_side(out, summary, BLACK);
+    buffer_add(out, ",\"division\":{");
+    if (summary->division.middlegame != INT_MAX)
+        json_put_int(out, "middlegame", summary->division.middlegame);
+    if (summary->division.endgame != INT_MAX)
+        json_put_int(out, "endgame", summary->division.endgame);
+    buffer_add(out, "}}");
 }

@@ -4,6 +4,9 @@
 
 #include "annotate/judge.h"
 #include "annotate/review.h"
+#include "chess/material.h"
+
+enum { SUMMARY_PHASES = CHESS_ENDGAME + 1 };
 
 struct summary_side {
     int moves;    /* with a score before and after; the next two mean nothing if there are none */
@@ -12,10 +15,28 @@ struct summary_side {
     int judged[PGN_BLUNDER + 1];
 };
 
+/* How many plies of a game are played before each phase; INT_MAX for one that it never reaches. */
+struct summary_division {
+    int middlegame;
+    int endgame;
+};
+
 /* White, then Black. */
 struct summary {
-    struct summary_side sides[2];
+    struct summary_side sides[COLORS];
+    struct summary_side phases[COLORS][SUMMARY_PHASES];
+    struct summary_division division;
 };
+
+struct summary_division summary_divide(const struct pgn_game *game);
+
+/* A move belongs to the phase of the position that it is made in. */
+static inline enum chess_phase summary_phase_at(struct summary_division division, int ply)
+{
+    return ply >= division.endgame      ? CHESS_ENDGAME
+           : ply >= division.middlegame ? CHESS_MIDDLEGAME
+                                        : CHESS_OPENING;
+}
 
 /* Whether the move at `ply` can be measured: it is a real move, with a score on either side. */
 bool summary_can_measure(const struct review *review, int ply);
@@ -23,9 +44,9 @@ bool summary_can_measure(const struct review *review, int ply);
 /* PGN_UNJUDGED too for a move that cannot be measured, or that is the engine's own. */
 struct judge_ruling summary_ruling(const struct review *review, int ply);
 
-struct summary summary_of(const struct review *review);
+struct summary summary_of(const struct review *review, struct summary_division division);
 
-/* Sets WhiteAccuracy, WhiteACPL and Black's two, or removes them for a side without moves. */
+/* Sets WhiteAccuracy, WhiteACPL, WhiteOpeningAccuracy and so on, or removes those without moves. */
 void summary_set_tags(struct pgn_game *game, const struct summary *summary);
 
 /* Appends it as a JSON object. */

@@ -1,4 +1,5 @@
 #include "pgn/openings.h"
+#include "pgn/facts.h"
 
 #include <stdlib.h>
 
@@ -194,6 +195,22 @@ const struct opening *openings_classify(const struct openings *openings,
         node = game->nodes[node].next;
     }
     return last;
+}
+
+void opening_set_tags(struct pgn_game *game, const struct opening *opening, bool keep)
+{
+    if (opening->eco.size > 0 && (!keep || pgn_is_unknown(pgn_tag(game, "ECO"))))
+        pgn_set_tag(game, "ECO", opening->eco);
+    if (opening->name.size > 0 && (!keep || pgn_is_unknown(pgn_tag(game, "Opening"))))
+        pgn_set_tag(game, "Opening", opening->name);
+}
+
+void opening_put_json(struct buffer *out, const struct opening *opening, int ply)
+{
+    json_add_key(out, "opening");
+    opening_begin_json(out, opening);
+    json_put_int(out, "ply", ply);
+    buffer_add_char(out, '}');
 }
 
 void opening_begin_json(struct buffer *out, const struct opening *opening)

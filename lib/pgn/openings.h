@@ -38,6 +38,12 @@ const struct opening *openings_find(const struct openings *openings,
 const struct opening *openings_classify(const struct openings *openings,
                                         const struct pgn_game *game, int *ply);
 
+/* Sets the ECO and Opening tags or, with `keep`, those of the two that the game lacks. */
+void opening_set_tags(struct pgn_game *game, const struct opening *opening, bool keep);
+
+/* Appends a game record's key `opening`, for one that was reached at `ply`. */
+void opening_put_json(struct buffer *out, const struct opening *opening, int ply);
+
 /* Appends {"eco":...,"name":... and leaves the object open. */
 void opening_begin_json(struct buffer *out, const struct opening *opening);
 

@@ -62,7 +62,7 @@ static void accuracy_and_acpl_follow_the_formulas(void)
     const char *pgn = "1. e4 {[%eval 0.15]} e5 {[%eval 3]} 2. d4 {[%eval 1]} d5 {[%eval 1]} *";
     CHECK_OK(pgn_read(&game, text_of(pgn), (struct pgn_read_options){ 0 }, NULL, &err), err);
     CHECK_OK(review_from_evals(&review, &game, &err), err);
-    const struct summary summary = summary_of(&review);
+    const struct summary summary = summary_of(&review, (struct summary_division){ 2, 1000 });
     CHECK_INT(summary.sides[0].accuracy, 591);
     CHECK_INT(summary.sides[0].acpl, 100);
     CHECK_INT(summary.sides[1].accuracy, 443);
