@@ -50,10 +50,11 @@ LIBRARY_OBJECTS := $(call objects,$(LIBRARY_SOURCES)) $(GENERATED:%=$(BUILD)/gen
 LIBRARY := $(BUILD)/libtabiya.a
 CLI_LIBRARY := $(BUILD)/obj/libcli.a
 PROGRAMS := $(patsubst cmd/%/main.c,$(BUILD)/bin/%,$(wildcard cmd/*/main.c))
+TRAINERS := $(patsubst cmd/%/main.c,$(BUILD)/%,$(wildcard cmd/dev/*/main.c))
 UNIT_TESTS := $(patsubst tests/unit/%.c,$(BUILD)/tests/%,$(wildcard tests/unit/*_test.c))
 TEST_TOOLS := $(patsubst tests/tools/%.c,$(BUILD)/tests/tools/%,$(wildcard tests/tools/*.c))
 
-all: $(PROGRAMS) $(LIBRARY)
+all: $(PROGRAMS) $(LIBRARY) $(TRAINERS)
 
 # Rewritten only when the compiler or a flag changes, which then rebuilds everything.
 $(BUILD)/flags: export SETTINGS := $(CC) $(PROJECT_FLAGS) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(LDLIBS)
@@ -63,6 +64,9 @@ $(BUILD)/flags: FORCE | $(filter deps,$(MAKECMDGOALS))
 # A position is written a word at a time, so reading it back as vectors stalls the processor.
 $(BUILD)/obj/lib/chess/san_%.o $(BUILD)/obj/lib/chess/count.%.o: \
 	UNIT_FLAGS := -fno-tree-slp-vectorize
+
+# Without errno to set, square roots can be taken eight at a time.
+$(BUILD)/obj/lib/nn/%.o: UNIT_FLAGS := -fno-math-errno -ffp-contract=off
 
 $(BUILD)/obj/%.hot.o: %.hot.c $(BUILD)/flags
 	$(call step,CC) $(COMPILE) -DCPU_UNIT_PORTABLE
@@ -94,6 +98,9 @@ $(LIBRARY) $(CLI_LIBRARY):
 $(BUILD)/bin/%: $$(call objects,$$(wildcard cmd/$$*/*.c)) $(CLI_LIBRARY) $(LIBRARY)
 	$(call step,LINK) $(LINK)
 
+$(TRAINERS): $(BUILD)/%: $$(call objects,$$(wildcard cmd/$$*/*.c)) $(CLI_LIBRARY) $(LIBRARY)
+	$(call step,LINK) $(LINK)
+
 $(BUILD)/tests/%_test: $(BUILD)/obj/tests/unit/%_test.o \
 		$(call objects,$(filter-out %_test.c,$(wildcard tests/unit/*.c))) $(LIBRARY)
 	$(call step,LINK) $(LINK)
@@ -101,7 +108,7 @@ $(BUILD)/tests/%_test: $(BUILD)/obj/tests/unit/%_test.o \
 $(BUILD)/tests/tools/%: $(BUILD)/obj/tests/tools/%.o $(LIBRARY)
 	$(call step,LINK) $(LINK)
 
--include $(wildcard $(BUILD)/obj/*/*/*.d $(BUILD)/gen/*.d $(BUILD)/dev/*.d)
+-include $(wildcard $(BUILD)/obj/*/*/*.d $(BUILD)/obj/cmd/dev/*/*.d $(BUILD)/gen/*.d $(BUILD)/dev/*.d)
 
 # Tasks. Those that may follow `deps` build in a fresh make, which sees what was installed.
 
@@ -133,7 +140,7 @@ check-corpus:
 	@$(BUILD_FIRST) test-programs
 	@$(WITH_PROGRAMS) DATA='$(abspath $(DATA))' tests/run.sh $(or $(TESTS),tests/corpus)
 
-C_FILES = $(wildcard lib/*.h lib/*/*.[ch] cmd/*/*.[ch] tests/*/*.[ch])
+C_FILES = $(wildcard lib/*.h lib/*/*.[ch] cmd/*/*.[ch] cmd/dev/*/*.[ch] tests/*/*.[ch])
 SHELL_FILES = .ci/run $(wildcard completions/*.bash cmd/dev/*.sh tests/*.sh tests/*.bash tests/*.bats tests/*/*.sh \
 	tests/*/*.bash tests/*/*.bats)
 
