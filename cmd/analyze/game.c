@@ -3,6 +3,7 @@
 
 #include "annotate/annotate.h"
 #include "annotate/motif_notes.h"
+#include "annotate/survey.h"
 #include "pgn/record.h"
 
 struct game_task {
@@ -25,7 +26,7 @@ static enum status review_and_annotate(struct engine *engine, void *context, str
     const enum status status =
         review_with_engine(task->review, task->game, engine, task->limit, listener, err);
     if (status == STATUS_OK)
-        annotate_all(task->game, task->review, engine->name, task->limit);
+        annotate_all(task->game, task->review, engine->name);
     return status;
 }
 

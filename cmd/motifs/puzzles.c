@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "annotate/puzzle.h"
+#include "annotate/survey.h"
 #include "chess/rules.h"
 #include "cli/config.h"
 #include "cli/engines.h"

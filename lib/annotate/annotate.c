@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "annotate/highlight.h"
 #include "annotate/reason.h"
 #include "annotate/verdict.h"
 #include "pgn/commands.h"
@@ -77,7 +78,7 @@ static void add_line(struct pgn_game *game, pgn_index node, const struct review_
 
 static void add_verdict(struct pgn_game *game, const struct review_position *position,
                         struct judge_ruling ruling, const struct game_position *before,
-                        struct text reason)
+                        struct text reason, bool missed_win)
 {
     const pgn_index node = position[1].node;
     char name[GAME_MOVE_SIZE];
@@ -90,6 +91,8 @@ static void add_verdict(struct pgn_game *game, const struct review_position *pos
     game->scratch.size = 0;
     verdict_add_words(&game->scratch, ruling, position[0].eval, position[1].eval, best);
     buffer_add_text(&game->scratch, reason);
+    if (missed_win)
+        buffer_add(&game->scratch, " " VERDICT_MISSED_WIN);
     if (add_glyph(game, node, judge_glyph(ruling.judgement)))
         buffer_add(&game->scratch, " " VERDICT_OWN_GLYPH);
     insert_comment(game, node, place_for_comment(game, node));
@@ -114,32 +117,56 @@ static struct text stored_reason(const struct pgn_game *game, pgn_index node,
     return verdict_find(game, node, before, &verdict) ? verdict.reason : text_of("");
 }
 
+static void replace_eval(struct pgn_game *game, const struct review_position *after)
+{
+    pgn_remove_commands(game, after->node, "eval");
+    if (after->eval.kind != SCORE_NONE)
+        add_eval(game, after->node, after->eval);
+}
+
+static void add_only_move(struct pgn_game *game, const struct review_position *position,
+                          const struct game_position *before)
+{
+    game->scratch.size = 0;
+    highlight_add_only_move(&game->scratch, game->rules, before, position);
+    insert_comment(game, position[1].node, place_for_comment(game, position[1].node));
+}
+
 static void annotate_move(struct pgn_game *game, const struct review *review, int ply,
-                          const struct game_position *before, bool with_eval)
+                          const struct game_position *before, bool searched)
 {
     const struct review_position *position = &review->positions[ply];
     const pgn_index node = position[1].node;
-    const struct text stored = with_eval ? text_of("") : stored_reason(game, node, before);
+    const struct text stored = searched ? text_of("") : stored_reason(game, node, before);
     verdict_remove(game, node, before);
     pgn_remove_notes(game, node, PGN_BEST);
-    if (with_eval)
-        pgn_remove_commands(game, node, "eval");
-    if (with_eval && position[1].eval.kind != SCORE_NONE)
-        add_eval(game, node, position[1].eval);
+    if (searched) {
+        highlight_remove_only_move(game, node);
+        replace_eval(game, position + 1);
+    }
     const struct judge_ruling ruling = summary_ruling(review, ply);
+    const bool missed_win =
+        ruling.judgement != PGN_UNJUDGED &&
+        judge_misses_win(review_movers_score(review, ply, 0), review_movers_score(review, ply, 1));
     if (ruling.judgement != PGN_UNJUDGED)
         add_verdict(game, position, ruling, before,
-                    with_eval ? find_reason(game, review, ply) : stored);
+                    searched ? find_reason(game, review, ply) : stored, missed_win);
+    if (position->runner_up != GAME_NO_MOVE)
+        add_only_move(game, position, before);
     if (position->best != GAME_NO_MOVE)
         pgn_add_note(game, node, (struct pgn_note){ .kind = PGN_BEST, .best = position->best });
+    highlight_update_key(game, node, missed_win);
 }
 
-static void annotate_moves(struct pgn_game *game, const struct review *review, bool with_evals)
+/* A move that is not judged still gets its score, if the next move is measured from that. */
+static void annotate_moves(struct pgn_game *game, const struct review *review, bool searched)
 {
     struct game_position pos = game->start;
     for (int ply = 0; ply < review->plies; ply++) {
-        if (with_evals || summary_can_measure(review, ply))
-            annotate_move(game, review, ply, &pos, with_evals);
+        if (searched ? !review->positions[ply].skipped : summary_can_measure(review, ply))
+            annotate_move(game, review, ply, &pos, searched);
+        else if (searched && ply >= review->shared_plies && review_needs(review, ply + 1))
+            replace_eval(game, &review->positions[ply + 1]);
         game->rules->play(&pos, review->moves[ply]);
     }
 }
@@ -150,21 +177,45 @@ static void set_tag_from_scratch(struct pgn_game *game, const char *name)
     game->scratch.size = 0;
 }
 
-void annotate_all(struct pgn_game *game, const struct review *review, const char *engine_name,
-                  struct analysis_limit limit)
+static void set_thresholds_tag(struct pgn_game *game, struct judge_thresholds thresholds)
+{
+    game->scratch.size = 0;
+    if (judge_thresholds_are_usual(thresholds)) {
+        pgn_remove_tag(game, REVIEW_THRESHOLDS_TAG);
+        return;
+    }
+    judge_add_thresholds(&game->scratch, thresholds);
+    set_tag_from_scratch(game, REVIEW_THRESHOLDS_TAG);
+}
+
+void annotate_add_limit(struct buffer *out, const struct review_plan *plan)
+{
+    const size_t start = out->size;
+    if (plan->budget > 0) {
+        buffer_printf(out, "budget %" PRId64, plan->budget);
+        return;
+    }
+    if (plan->limit.depth > 0)
+        buffer_printf(out, "depth %d ", plan->limit.depth);
+    if (plan->limit.nodes > 0)
+        buffer_printf(out, "nodes %" PRId64 " ", plan->limit.nodes);
+    if (plan->limit.movetime_ms > 0)
+        buffer_printf(out, "movetime %" PRId64 " ", plan->limit.movetime_ms);
+    out->size -= out->size > start;
+}
+
+void annotate_all(struct pgn_game *game, const struct review *review, const char *engine_name)
 {
     annotate_moves(game, review, true);
+    if (review->is_variation)
+        return;
     if (!pgn_find_tag(game, text_of("Annotator")))
         pgn_set_tag(game, "Annotator", text_of("Tabiya"));
     pgn_set_tag(game, "AnalysisEngine", pgn_keep(game, text_of(engine_name)));
     game->scratch.size = 0;
-    if (limit.depth > 0)
-        buffer_printf(&game->scratch, "depth %d ", limit.depth);
-    if (limit.nodes > 0)
-        buffer_printf(&game->scratch, "nodes %" PRId64 " ", limit.nodes);
-    if (limit.movetime_ms > 0)
-        buffer_printf(&game->scratch, "movetime %" PRId64, limit.movetime_ms);
+    annotate_add_limit(&game->scratch, &review->plan);
     set_tag_from_scratch(game, "AnalysisLimit");
+    set_thresholds_tag(game, review->plan.thresholds);
     if (!pgn_has_ordinary_start(game) && review->positions[0].eval.kind != SCORE_NONE) {
         score_add(&game->scratch, review->positions[0].eval);
         set_tag_from_scratch(game, REVIEW_START_TAG);
@@ -174,4 +225,6 @@ void annotate_all(struct pgn_game *game, const struct review *review, const char
 void annotate_verdicts(struct pgn_game *game, const struct review *review)
 {
     annotate_moves(game, review, false);
+    if (!review->is_variation)
+        set_thresholds_tag(game, review->plan.thresholds);
 }

@@ -6,8 +6,10 @@
 #include "annotate/summary.h"
 
 /* For a review from an engine: the scores, the verdicts, and tags that say where they came from. */
-void annotate_all(struct pgn_game *game, const struct review *review, const char *engine_name,
-                  struct analysis_limit limit);
+void annotate_all(struct pgn_game *game, const struct review *review, const char *engine_name);
+
+/* Appends the limit as its tag has it: "budget 100000", "depth 20 movetime 500". */
+void annotate_add_limit(struct buffer *out, const struct review_plan *plan);
 
 /* For a review from stored scores: the verdicts alone. A move that has no scores is left as it is.
  */

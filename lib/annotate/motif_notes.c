@@ -1,5 +1,6 @@
 #include "annotate/motif_notes.h"
 
+#include "annotate/remarks.h"
 #include "chess/rules.h"
 #include "motifs/rules.h"
 #include "motifs/words.h"
@@ -118,19 +119,9 @@ void motif_notes_add_comments(struct pgn_game *game, const struct motif_report *
 static void add_key(struct pgn_game *game, pgn_index node, const struct motif_line *line,
                     struct span motifs)
 {
-    static const char *const replaced[] = { "motifs", NULL };
-    const pgn_index old = pgn_find_note(game, node, PGN_EXTRA);
-    buffer_add_char(&game->scratch, '{');
-    if (old)
-        json_put_others(&game->scratch, game->notes[old].extra, replaced);
+    remarks_begin_keys(game, node, "motifs");
     motif_put_json(&game->scratch, line, motifs.items, motifs.count);
-    buffer_add_char(&game->scratch, '}');
-    /* Half an object must never be walked as JSON. */
-    if (game->scratch.failed)
-        return;
-    const struct json extra = { pgn_keep(game, buffer_text(&game->scratch)) };
-    pgn_remove_notes(game, node, PGN_EXTRA);
-    pgn_add_note(game, node, (struct pgn_note){ .kind = PGN_EXTRA, .extra = extra });
+    remarks_end_keys(game, node);
 }
 
 void motif_notes_add_keys(struct pgn_game *game, const struct motif_report *report)

@@ -26,9 +26,41 @@ bool review_has_scores(const struct review *review)
     return false;
 }
 
-static enum status lay_out(struct review *review, const struct pgn_game *game, struct error *err)
+/* Each line gives the moves up to where the one that leaves it begins. */
+static void trace_path(struct review *review, const struct pgn_game *game,
+                       const struct review_branch *branches, size_t index)
 {
-    review->plies = pgn_line_length(game, PGN_MAIN_LINE);
+    review->positions[0] = (struct review_position){ .node = PGN_MAIN_LINE };
+    review->moves[review->plies] = GAME_NO_MOVE;
+    for (int end = review->plies; end > 0; index = branches[index].parent) {
+        pgn_index node = branches[index].head;
+        for (int ply = branches[index].ply; ply < end; ply++) {
+            node = game->nodes[node].next;
+            review->moves[ply] = game->nodes[node].move;
+            review->positions[ply + 1] = (struct review_position){ .node = node };
+        }
+        end = branches[index].ply;
+    }
+}
+
+static bool is_in_plan(const struct review *review, int ply)
+{
+    const struct review_plan *plan = &review->plan;
+    const int counted = review->first_ply + ply;
+    return ply >= review->shared_plies && ply < review->plies && !plan->skips_side[counted % 2] &&
+           (!plan->has_range || range_holds(plan->range, counted / 2 + 1));
+}
+
+enum status review_lay_out(struct review *review, const struct pgn_game *game,
+                           const struct review_plan *plan, const struct review_branch *branches,
+                           size_t index, struct error *err)
+{
+    static const struct review_branch main_line = { .head = PGN_MAIN_LINE };
+    const struct review_branch *branch = branches ? &branches[index] : &main_line;
+    review->plan = *plan;
+    review->shared_plies = branch->ply;
+    review->is_variation = branch->head != PGN_MAIN_LINE;
+    review->plies = branch->ply + pgn_line_length(game, branch->head);
     review->first_ply = game->rules->ply(&game->start);
     review->hurried = false;
     const size_t count = (size_t)review->plies + 1;
@@ -41,19 +73,17 @@ static enum status lay_out(struct review *review, const struct pgn_game *game, s
         review->moves = moves;
     if (!positions || !moves)
         return error_no_memory(err);
-    pgn_index node = PGN_MAIN_LINE;
-    for (size_t ply = 0; ply < count; ply++) {
-        positions[ply] = (struct review_position){ .node = node };
-        node = game->nodes[node].next;
-        moves[ply] = game->nodes[node].move;
-    }
+    trace_path(review, game, branches ? branches : &main_line, branches ? index : 0);
+    for (int ply = 0; ply <= review->plies; ply++)
+        positions[ply].skipped = !is_in_plan(review, ply);
     return STATUS_OK;
 }
 
 /* Engines do not call the position itself drawn, whatever the history. */
-static void score_by_the_rules(struct review *review, const struct pgn_game *game)
+void review_apply_rules(struct review *review, const struct pgn_game *game)
 {
-    const bool may_be_drawn = game->result == PGN_DRAWN || game->result == PGN_UNFINISHED;
+    const bool may_be_drawn =
+        review->is_variation || game->result == PGN_DRAWN || game->result == PGN_UNFINISHED;
     struct chess_history history;
     chess_history_start(&history, chess_of(&game->start));
     for (int ply = 0; ply <= review->plies; ply++) {
@@ -69,51 +99,10 @@ static void score_by_the_rules(struct review *review, const struct pgn_game *gam
     }
 }
 
-static void take_answer(struct review *review, int ply, const struct analysis *analysis)
+void review_settle_start(struct review *review, const struct pgn_game *game)
 {
-    struct review_position *position = &review->positions[ply];
-    const game_move played = review->moves[ply];
-    review->hurried |= analysis->hurried;
-    position->best = analysis->count > 0 ? analysis->lines[0].moves[0] : analysis->choice;
-    position->played_best = played == position->best || played == analysis->choice;
-    if (analysis->count == 0) {
-        /* Some engines play an only move without a thought. It changes nothing, then. */
-        if (position->played_best && position[1].eval.kind == SCORE_CENTIPAWNS)
-            position->eval = position[1].eval;
-        return;
-    }
-    const struct analysis_line *line = &analysis->lines[0];
-    position->eval = score_flipped_if(line->score, review_black_moves(review, ply));
-    position->line_length = line->length < REVIEW_LINE_PLIES ? line->length : REVIEW_LINE_PLIES;
-    memcpy(position->line, line->moves, (size_t)position->line_length * sizeof *line->moves);
-}
-
-enum status review_with_engine(struct review *review, const struct pgn_game *game,
-                               struct engine *engine, struct analysis_limit limit,
-                               struct review_listener listener, struct error *err)
-{
-    if (lay_out(review, game, err) != STATUS_OK)
-        return err->code;
-    score_by_the_rules(review, game);
-    for (int ply = review->plies; ply >= 0 && review->plies > 0; ply--) {
-        if (review->positions[ply].finished)
-            continue;
-        const struct analysis_request request = { .start = &game->start,
-                                                  .moves = review->moves,
-                                                  .move_count = ply,
-                                                  .limit = limit,
-                                                  .lines = 1 };
-        struct analysis analysis;
-        if (engine->calls->analyse(engine, &request, &analysis, err) != STATUS_OK)
-            return err->code;
-        take_answer(review, ply, &analysis);
-        if (listener.keep_going &&
-            !listener.keep_going(listener.context, review->plies + 1 - ply, review->plies + 1))
-            return STATUS_END;
-    }
     if (pgn_has_ordinary_start(game))
         review->positions[0].eval = score_centipawns(OPENING_CENTIPAWNS);
-    return STATUS_OK;
 }
 
 static void recall_best(struct review_position *position, const struct pgn_game *game,
@@ -134,10 +123,14 @@ static void recall_best(struct review_position *position, const struct pgn_game 
         position->line[position->line_length++] = game->nodes[step].move;
 }
 
-enum status review_from_evals(struct review *review, const struct pgn_game *game, struct error *err)
+void review_recall(struct review *review, const struct pgn_game *game)
 {
-    if (lay_out(review, game, err) != STATUS_OK)
-        return err->code;
+    struct judge_thresholds stored;
+    struct error ignored;
+    if (review->plan.thresholds.drops[0] == 0 &&
+        judge_parse_thresholds(pgn_tag(game, REVIEW_THRESHOLDS_TAG), &stored, &ignored) ==
+            STATUS_OK)
+        review->plan.thresholds = stored;
     if (!score_parse(pgn_tag(game, REVIEW_START_TAG), &review->positions[0].eval))
         review->positions[0].eval = score_centipawns(OPENING_CENTIPAWNS);
     struct game_position pos = game->start;
@@ -151,5 +144,23 @@ enum status review_from_evals(struct review *review, const struct pgn_game *game
         if (!mate && !(eval.kind == SCORE_MATE && eval.value == 0))
             position[1].eval = eval;
     }
+}
+
+bool review_is_stored(const struct review *review, const struct pgn_game *game)
+{
+    for (int ply = 0; ply < review->plies; ply++) {
+        const struct review_position *after = &review->positions[ply + 1];
+        if (!after[-1].skipped && !(after->finished && after->eval.kind == SCORE_NONE) &&
+            pgn_stored_eval(game, after->node).kind == SCORE_NONE)
+            return false;
+    }
+    return true;
+}
+
+enum status review_from_evals(struct review *review, const struct pgn_game *game, struct error *err)
+{
+    if (review_lay_out(review, game, &(struct review_plan){ 0 }, NULL, 0, err) != STATUS_OK)
+        return err->code;
+    review_recall(review, game);
     return STATUS_OK;
 }

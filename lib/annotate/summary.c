@@ -17,14 +17,9 @@ static double clamped(double value, double low, double high)
     return fmin(fmax(value, low), high);
 }
 
-static struct score movers_score(const struct review *review, int ply, int offset)
-{
-    return score_flipped_if(review->positions[ply + offset].eval, review_black_moves(review, ply));
-}
-
 bool summary_can_measure(const struct review *review, int ply)
 {
-    return review->positions[ply].eval.kind != SCORE_NONE &&
+    return !review->positions[ply].skipped && review->positions[ply].eval.kind != SCORE_NONE &&
            review->positions[ply + 1].eval.kind != SCORE_NONE &&
            review->moves[ply] != CHESS_NULL_MOVE;
 }
@@ -34,7 +29,8 @@ struct judge_ruling summary_ruling(const struct review *review, int ply)
     const struct review_position *position = &review->positions[ply];
     if (!summary_can_measure(review, ply) || position->played_best || position->finished)
         return (struct judge_ruling){ PGN_UNJUDGED, LOSS_OF_CHANCES };
-    return judge_move(movers_score(review, ply, 0), movers_score(review, ply, 1));
+    return judge_move_by(review->plan.thresholds, review_movers_score(review, ply, 0),
+                         review_movers_score(review, ply, 1));
 }
 
 static double move_accuracy(double drop)
@@ -73,8 +69,8 @@ static int window_size(const struct review *review)
 
 static void add_move(struct sums *sums, const struct review *review, int ply, int window)
 {
-    const struct score before = movers_score(review, ply, 0);
-    const struct score after = movers_score(review, ply, 1);
+    const struct score before = review_movers_score(review, ply, 0);
+    const struct score after = review_movers_score(review, ply, 1);
     const double accuracy = move_accuracy(judge_win_percent(before) - judge_win_percent(after));
     const double weight = move_weight(review, ply, window);
     sums->weighted += accuracy * weight;

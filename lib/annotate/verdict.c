@@ -2,7 +2,9 @@
 
 #include <stdlib.h>
 
+#include "annotate/highlight.h"
 #include "annotate/reason.h"
+#include "annotate/remarks.h"
 #include "pgn/commands.h"
 
 struct phrase {
@@ -52,6 +54,7 @@ struct wording {
     struct score after;
     struct text best;
     struct text reason;
+    bool missed_win;
     bool own_glyph;
 };
 
@@ -106,6 +109,7 @@ static bool take_wording(struct text *rest, bool opens_comment, struct wording *
         return false;
     wording->best = take_best(rest);
     wording->reason = reason_take(rest);
+    wording->missed_win = text_take(rest, " " VERDICT_MISSED_WIN);
     wording->own_glyph = text_take(rest, " " VERDICT_OWN_GLYPH);
     /* Without the scores, only a comment that says nothing else is surely a machine's. */
     return wording->has_scores ||
@@ -180,6 +184,7 @@ bool verdict_find(const struct pgn_game *game, pgn_index node, const struct game
         if (!wording.has_scores && verdict->best == GAME_NO_MOVE)
             continue;
         verdict->reason = wording.reason;
+        verdict->missed_win = wording.missed_win;
         verdict->judgement = judgement_of(&wording, game, node, game->rules->ply(before) % 2 == 1);
         verdict->glyph = wording.own_glyph
                              ? PGN_NONE
@@ -191,21 +196,10 @@ bool verdict_find(const struct pgn_game *game, pgn_index node, const struct game
     return false;
 }
 
-static void remove_words(struct pgn_game *game, pgn_index node, const struct verdict *verdict)
-{
-    struct text *comment = &game->notes[verdict->comment].comment;
-    game->scratch.size = 0;
-    buffer_add_text(&game->scratch, text_between(comment->data, verdict->words.data));
-    buffer_add_text(&game->scratch, text_between(text_end(verdict->words), text_end(*comment)));
-    *comment = pgn_tidy_comment(game, pgn_keep(game, buffer_text(&game->scratch)));
-    if (comment->size == 0)
-        pgn_remove_note(game, node, verdict->comment);
-}
-
 void verdict_remove(struct pgn_game *game, pgn_index node, const struct game_position *before)
 {
     for (struct verdict verdict; verdict_find(game, node, before, &verdict);) {
-        remove_words(game, node, &verdict);
+        remarks_remove_words(game, node, verdict.comment, verdict.words);
         if (verdict.glyph)
             pgn_remove_note(game, node, verdict.glyph);
         if (verdict.variation)
@@ -218,7 +212,7 @@ void verdict_recall(struct pgn_game *game)
 {
     struct game_position pos = game->start;
     for (pgn_index node = game->nodes[PGN_MAIN_LINE].next; node; node = game->nodes[node].next) {
-        struct verdict verdict;
+        struct verdict verdict = { 0 };
         if (!pgn_find_note(game, node, PGN_JUDGEMENT) && verdict_find(game, node, &pos, &verdict)) {
             pgn_add_note(
                 game, node,
@@ -227,6 +221,8 @@ void verdict_recall(struct pgn_game *game)
                 pgn_add_note(game, node,
                              (struct pgn_note){ .kind = PGN_BEST, .best = verdict.best });
         }
+        if (!pgn_find_note(game, node, PGN_EXTRA))
+            highlight_update_key(game, node, verdict.missed_win);
         game->rules->play(&pos, game->nodes[node].move);
     }
 }

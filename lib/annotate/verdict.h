@@ -11,12 +11,15 @@
 /* In a verdict's comment, says that the move's glyph is a person's although it agrees. */
 #define VERDICT_OWN_GLYPH "[%glyph own]"
 
+#define VERDICT_MISSED_WIN "A missed win."
+
 struct verdict {
     enum pgn_judgement judgement;
     game_move best;     /* GAME_NO_MOVE if it names none */
     pgn_index comment;  /* the note that holds it, perhaps among a person's words */
     struct text words;  /* its part of that comment */
     struct text reason; /* the part of those that reason_add wrote */
+    bool missed_win;
     /* The notes that belong to it, or PGN_NONE. A line that someone has annotated is theirs. */
     pgn_index glyph;
     pgn_index variation;
@@ -33,7 +36,7 @@ bool verdict_find(const struct pgn_game *game, pgn_index node, const struct game
 /* Removes every verdict from the node, with what belongs to it, and nothing else. */
 void verdict_remove(struct pgn_game *game, pgn_index node, const struct game_position *before);
 
-/* Gives the moves of the main line the `judgement` and `best` that their verdicts state. */
+/* Gives the moves of the main line the `judgement`, `best` and `highlight` of their comments. */
 void verdict_recall(struct pgn_game *game);
 
 #endif

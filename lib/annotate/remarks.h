@@ -1,0 +1,18 @@
+/* Changing a machine's part of what is said about a move, and leaving the rest. */
+#ifndef TABIYA_ANNOTATE_REMARKS_H
+#define TABIYA_ANNOTATE_REMARKS_H
+
+#include "pgn/tree.h"
+
+/* Cuts `words` out of the note `comment`, and removes the note if that leaves nothing. */
+void remarks_remove_words(struct pgn_game *game, pgn_index node, pgn_index comment,
+                          struct text words);
+
+/*
+ * For replacing one key of a move's JSON object. Between the two calls, append the new member, or
+ * none, to the game's scratch buffer.
+ */
+void remarks_begin_keys(struct pgn_game *game, pgn_index node, const char *replaced);
+void remarks_end_keys(struct pgn_game *game, pgn_index node);
+
+#endif
