@@ -44,7 +44,10 @@ objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 
 LIBRARY_SOURCES := $(wildcard lib/*/*.c)
 HOT_SOURCES := $(filter %.hot.c,$(LIBRARY_SOURCES))
+# Each becomes the bytes `render_NAME_SUFFIX`; see lib/render/assets.h.
+ASSETS := $(notdir $(wildcard $(addprefix lib/render/*.,css html js svg yaml)))
 GENERATED := attack_tables openings
+GENERATED += $(ASSETS:%=render_%)
 LIBRARY_OBJECTS := $(call objects,$(LIBRARY_SOURCES)) $(GENERATED:%=$(BUILD)/gen/%.o) \
 	$(if $(TWINS),$(HOT_SOURCES:%.hot.c=$(BUILD)/obj/%.fast.o))
 LIBRARY := $(BUILD)/libtabiya.a
@@ -88,6 +91,9 @@ $(BUILD)/gen/attack_tables.c: $(BUILD)/dev/attack_tables
 
 $(BUILD)/gen/openings.c: lib/pgn/openings.tsv $(BUILD)/dev/embed
 	$(call step,GEN) $(BUILD)/dev/embed pgn_openings_tsv <$< >$@
+
+$(BUILD)/gen/render_%.c: lib/render/% $(BUILD)/dev/embed
+	$(call step,GEN) $(BUILD)/dev/embed render_$(subst .,_,$*) <$< >$@
 
 $(LIBRARY): $(LIBRARY_OBJECTS)
 $(CLI_LIBRARY): $(call objects,$(wildcard cmd/cli/*.c))

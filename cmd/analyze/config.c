@@ -9,6 +9,7 @@
 #include "cli/engines.h"
 #include "cli/report.h"
 #include "cli/sink.h"
+#include "cli/theme.h"
 #include "io/json.h"
 
 /* Sets `value` to what is in force; leaves it empty for a setting that is off. */
@@ -31,6 +32,8 @@ static void find_value(const struct cli_args *args, const struct cli_option *opt
         buffer_add_int(value, ENGINE_USUAL_HASH_MIB);
     else if (option == &cli_jobs_options[OPTION_JOBS])
         buffer_add_int(value, cli_jobs(args));
+    else if (option == &cli_theme_options[OPTION_THEME])
+        buffer_add(value, RENDER_USUAL_THEME);
     else if (option->choices)
         buffer_add(value, option->choices[0]);
 }
@@ -59,11 +62,17 @@ static void add_setting(struct buffer *out, const struct cli_args *args,
     buffer_release(&value);
 }
 
+static bool is_profile(const struct setting *item)
+{
+    return text_is_listed(text_of(item->path.keys[0]),
+                          (const char *const[]){ "engines", "themes", NULL });
+}
+
 static void add_profiles_as_yaml(struct buffer *out, const struct settings *settings)
 {
     for (size_t i = 0; i < settings->count; i++) {
         const struct setting *item = &settings->items[i];
-        if (strcmp(item->path.keys[0], "engines") != 0)
+        if (!is_profile(item))
             continue;
         buffer_add_repeated(out, "  ", item->path.depth - 1);
         settings_add_scalar(out, item->path.keys[item->path.depth - 1]);
@@ -79,7 +88,7 @@ static void add_profiles_as_json(struct buffer *out, const struct settings *sett
     int open = 0;
     for (size_t i = 0; i < settings->count; i++) {
         const struct setting *item = &settings->items[i];
-        if (strcmp(item->path.keys[0], "engines") != 0)
+        if (!is_profile(item))
             continue;
         for (; open >= item->path.depth; open--)
             buffer_add_char(out, '}');
@@ -115,9 +124,21 @@ static enum cli_exit show(const struct cli_args *args)
     return status;
 }
 
+static struct setting_path split_at_dots(struct text key, struct arena *strings)
+{
+    struct setting_path path = { 0 };
+    while (key.size > 0 && path.depth < SETTINGS_DEEPEST) {
+        const bool last = path.depth == SETTINGS_DEEPEST - 1;
+        path.keys[path.depth++] = arena_copy(strings, last ? key : text_take_until(&key, '.')).data;
+    }
+    return path;
+}
+
 /* A profile's name may have dots in it, so the key is cut at the fixed words around it. */
 static struct setting_path split_key(struct text key, struct arena *strings)
 {
+    if (text_starts(key, "themes."))
+        return split_at_dots(key, strings);
     if (!text_take(&key, "engines."))
         return (struct setting_path){ 1, { arena_copy(strings, key).data } };
     const char *options = text_find(key, text_of(".options."));

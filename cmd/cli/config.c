@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "base/bounds.h"
+#include "cli/theme.h"
 #include "game/analysis.h"
 #include "io/input.h"
 
@@ -65,7 +66,7 @@ const struct cli_option cli_engine_options[] = {
 };
 
 const struct cli_option *const config_tables[] = { cli_engine_options, cli_jobs_options,
-                                                   cli_basic_options, NULL };
+                                                   cli_basic_options, cli_theme_options, NULL };
 
 struct variable_name {
     char text[40];
@@ -132,6 +133,8 @@ enum status config_check(struct setting_path path, const char *value, struct err
 {
     if (strcmp(path.keys[0], "engines") == 0)
         return check_profile(path, value, err);
+    if (strcmp(path.keys[0], "themes") == 0)
+        return render_theme_check(path, value, err);
     const struct cli_option *option = find_setting(path.keys[0]);
     if (!option)
         return error_set(err, STATUS_INVALID, "unknown key '%s'", path.keys[0]);

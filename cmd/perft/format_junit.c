@@ -1,29 +1,7 @@
 /* Results as the JUnit XML that CI servers display. */
 #include "perft/results.h"
 
-/* For printable UTF-8, of which XML forbids only U+FFFE and U+FFFF. */
-static void add_escaped(struct buffer *out, struct text text)
-{
-    static const char *const escapes[][2] = {
-        { "&", "&amp;" },
-        { "<", "&lt;" },
-        { ">", "&gt;" },
-        { "\"", "&quot;" },
-        { "\xef\xbf\xbe", "\ufffd" },
-        { "\xef\xbf\xbf", "\ufffd" },
-    };
-    while (text.size > 0) {
-        size_t i = 0;
-        while (i < COUNT_OF(escapes) && !text_take(&text, escapes[i][0]))
-            i++;
-        if (i < COUNT_OF(escapes)) {
-            buffer_add(out, escapes[i][1]);
-        } else {
-            buffer_add_char(out, text.data[0]);
-            text = text_after(text, 1);
-        }
-    }
-}
+#include "io/xml.h"
 
 static void add_result(struct buffer *out, struct report *report, const struct result *result)
 {
@@ -32,15 +10,15 @@ static void add_result(struct buffer *out, struct report *report, const struct r
     };
     const char *element = elements[result->verdict.outcome];
     buffer_add(out, "    <testcase classname=\"perft\" name=\"");
-    add_escaped(out, result_title(&report->scratch, result));
+    xml_add_text(out, result_title(&report->scratch, result));
     if (!element) {
         buffer_add(out, "\"/>\n");
         return;
     }
     buffer_printf(out, "\">\n      <%s message=\"", element);
-    add_escaped(out, result_gist(&report->scratch, result));
+    xml_add_text(out, result_gist(&report->scratch, result));
     buffer_add(out, "\">");
-    add_escaped(out, result_details(&report->scratch, result, (struct finding_style){ 0 }));
+    xml_add_text(out, result_details(&report->scratch, result, (struct finding_style){ 0 }));
     buffer_printf(out, "</%s>\n    </testcase>\n", element);
 }
 

@@ -1,0 +1,145 @@
+#include "cli/pictures.h"
+
+#include "cli/pipeline.h"
+#include "cli/report.h"
+#include "render/svg.h"
+
+enum { USUAL_COLUMNS = 3 };
+
+const struct cli_option cli_picture_options[] = {
+    [OPTION_ARROW] = { .name = "arrow",
+                       .arg = "LIST",
+                       .help = "draw arrows, as in e2e4,Rd1h5; G, R, Y or B gives the colour" },
+    [OPTION_HIGHLIGHT] = { .name = "highlight",
+                           .arg = "LIST",
+                           .help = "mark squares, as in d4,Rf7" },
+    [OPTION_NO_COORDINATES] = { .name = "no-coordinates", .help = "draw the bare board" },
+    [OPTION_SIZE] = { .name = "size",
+                      .arg = "PIXELS",
+                      .min = 16,
+                      .max = 16384,
+                      .help = "make each diagram this wide (default: 50 for each square)" },
+    [OPTION_COLUMNS] = { .name = "columns",
+                         .arg = "N",
+                         .min = 1,
+                         .max = 1000,
+                         .help = "put N diagrams in a row (default: 3)" },
+    { 0 },
+};
+
+struct showing {
+    const struct cli_pictures *pictures;
+    struct svg_style style;
+    struct svg_sheet sheet;
+    struct diagram marked; /* the marks of the command line */
+    struct spill drawings; /* they wait here, as a picture starts with its size */
+    bool json;
+};
+
+static void draw(struct cli_record *record, void *context)
+{
+    const struct showing *showing = context;
+    struct buffer *title = &record->scratch->more;
+    struct diagram diagram;
+    title->size = 0;
+    if (!showing->pictures->describe(record, showing->pictures, showing->json, &diagram, title))
+        return;
+    for (int i = 0; i < showing->marked.mark_count; i++)
+        diagram_add_mark(&diagram, showing->marked.marks[i]);
+    if (!showing->json) {
+        svg_draw(record->out, &diagram, &showing->style, buffer_text(title));
+        return;
+    }
+    struct buffer *picture = &record->scratch->text;
+    picture->size = 0;
+    svg_add_picture(picture, &diagram, &showing->style, buffer_text(title));
+    json_put_string(record->out, "diagram", buffer_string(picture));
+    buffer_add(record->out, "}\n");
+    record->out->failed |= picture->failed;
+}
+
+static enum status keep(struct sink *sink, const struct cli_result *result, void *context,
+                        struct error *err)
+{
+    (void)sink;
+    struct showing *showing = context;
+    showing->sheet.count++;
+    return spill_add(&showing->drawings, result->out, err);
+}
+
+static enum status write_sheet(struct sink *sink, const struct cli_totals *totals, void *context,
+                               struct error *err)
+{
+    (void)totals;
+    const struct showing *showing = context;
+    if (showing->sheet.count == 0)
+        return STATUS_OK;
+    struct buffer out = { 0 };
+    struct buffer drawn = { 0 };
+    enum status status = STATUS_OK;
+    svg_begin(&out, &showing->sheet);
+    for (uint64_t i = 0, place = 0; status == STATUS_OK && i < showing->sheet.count; i++) {
+        status = spill_read(&showing->drawings, &place, &drawn, err);
+        if (status != STATUS_OK)
+            break;
+        svg_add_placed(&out, &showing->sheet, i, buffer_text(&drawn));
+        if (i + 1 == showing->sheet.count)
+            svg_end(&out);
+        status = sink_write_and_release(sink, &out, err);
+    }
+    buffer_release(&out);
+    buffer_release(&drawn);
+    return status;
+}
+
+static enum status read_marks(struct diagram *marked, const struct cli_args *args,
+                              struct error *err)
+{
+    for (int i = 0; i < args->given_count; i++) {
+        const struct cli_given *given = &args->given[i];
+        const bool arrows = given->option == &cli_picture_options[OPTION_ARROW];
+        if ((arrows || given->option == &cli_picture_options[OPTION_HIGHLIGHT]) &&
+            diagram_add_marks(marked, text_of(given->value), arrows, err) != STATUS_OK)
+            return error_prepend(err, "--%s: ", given->option->name);
+    }
+    return STATUS_OK;
+}
+
+enum cli_exit cli_show_pictures(const struct cli_args *args, const struct cli_pictures *pictures)
+{
+    const struct cli_option *options = cli_picture_options;
+    struct showing showing = {
+        .pictures = pictures,
+        .style = { .mode = cli_theme_mode(args),
+                   .flipped = pictures->flipped,
+                   .coordinates = !cli_has(args, &options[OPTION_NO_COORDINATES]),
+                   .width = (int)cli_number(args, &options[OPTION_SIZE], 0) },
+        .sheet = { pictures->board, &showing.style, 0,
+                   (uint64_t)cli_number(args, &options[OPTION_COLUMNS], USUAL_COLUMNS) },
+        .marked = { .board = pictures->board },
+        .json = cli_has(args, &cli_output_options[OPTION_JSON]),
+    };
+    struct error err;
+    if (read_marks(&showing.marked, args, &err) != STATUS_OK)
+        return cli_usage(args, "%s", err.text);
+    if (!cli_load_theme(&showing.style.theme, args))
+        return EXIT_TROUBLE;
+    const struct cli_job job = { .context = &showing,
+                                 .usual_format = FORMAT_POSITIONS,
+                                 .handle = draw,
+                                 .collect = showing.json ? NULL : keep,
+                                 .finish = write_sheet };
+    const enum cli_exit status = cli_run(args, &job);
+    spill_release(&showing.drawings);
+    return status;
+}
+
+const char *cli_picture_option_given(const struct cli_args *args)
+{
+    static const struct cli_option *const tables[] = { CLI_PICTURE_OPTIONS };
+    for (size_t i = 0; i < COUNT_OF(tables); i++)
+        for (const struct cli_option *option = tables[i]; option->name; option++)
+            if (cli_origin(args, option) == FROM_FLAG)
+                return option->name;
+    return NULL;
+}

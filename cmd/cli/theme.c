@@ -1,0 +1,41 @@
+#include "cli/theme.h"
+
+#include "cli/report.h"
+
+const struct cli_option cli_theme_options[] = {
+    [OPTION_THEME] = { .name = "theme",
+                       .arg = "NAME",
+                       .setting = true,
+                       .help = "matte (default), aero, neon, brutal, or one from the settings" },
+    [OPTION_THEME_MODE] = { .name = "theme-mode",
+                            .arg = "MODE",
+                            .choices = render_mode_names,
+                            .setting = true,
+                            .help = "follow the reader's system, or use one side of the theme" },
+    { 0 },
+};
+
+enum render_mode cli_theme_mode(const struct cli_args *args)
+{
+    return (enum render_mode)cli_choice(args, &cli_theme_options[OPTION_THEME_MODE], RENDER_AUTO);
+}
+
+bool cli_load_theme(struct render_theme *theme, const struct cli_args *args)
+{
+    const char *name = cli_string(args, &cli_theme_options[OPTION_THEME]);
+    struct error err;
+    if (!name)
+        name = RENDER_USUAL_THEME;
+    if (render_theme_load(theme, name, &args->settings, &err) != STATUS_OK) {
+        if (err.line > 0)
+            error_in_file(&err, args->settings_path.data);
+        cli_fail(args, "%s", err.text);
+        return false;
+    }
+    const enum render_mode chosen = cli_theme_mode(args);
+    for (enum render_mode mode = RENDER_LIGHT; mode <= RENDER_DARK; mode++)
+        if ((chosen == RENDER_AUTO || chosen == mode) &&
+            render_palette_check(render_palette_of(theme, mode), &err) != STATUS_OK)
+            cli_note(args, "warning: theme '%s', %s: %s", name, render_mode_names[mode], err.text);
+    return true;
+}
