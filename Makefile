@@ -46,7 +46,7 @@ LIBRARY_SOURCES := $(wildcard lib/*/*.c)
 HOT_SOURCES := $(filter %.hot.c,$(LIBRARY_SOURCES))
 # Each becomes the bytes `render_NAME_SUFFIX`; see lib/render/assets.h.
 ASSETS := $(notdir $(wildcard $(addprefix lib/render/*.,css html js svg yaml)))
-GENERATED := attack_tables openings
+GENERATED := chess_network attack_tables openings
 GENERATED += $(ASSETS:%=render_%)
 LIBRARY_OBJECTS := $(call objects,$(LIBRARY_SOURCES)) $(GENERATED:%=$(BUILD)/gen/%.o) \
 	$(if $(TWINS),$(HOT_SOURCES:%.hot.c=$(BUILD)/obj/%.fast.o))
@@ -65,7 +65,7 @@ $(BUILD)/flags: FORCE | $(filter deps,$(MAKECMDGOALS))
 	@mkdir -p $(@D) && echo "$$SETTINGS" | cmp -s - $@ || echo "$$SETTINGS" >$@
 
 # A position is written a word at a time, so reading it back as vectors stalls the processor.
-$(BUILD)/obj/lib/chess/san_%.o $(BUILD)/obj/lib/chess/count.%.o: \
+$(BUILD)/obj/lib/chess/san_%.o $(BUILD)/obj/lib/chess/count.%.o $(BUILD)/obj/lib/chess/searching.%.o: \
 	UNIT_FLAGS := -fno-tree-slp-vectorize
 
 # Without errno to set, square roots can be taken eight at a time.
@@ -88,6 +88,9 @@ $(BUILD)/dev/%: cmd/dev/%.c | $(BUILD)/flags
 
 $(BUILD)/gen/attack_tables.c: $(BUILD)/dev/attack_tables
 	$(call step,GEN) $< >$@
+
+$(BUILD)/gen/chess_network.c: lib/chess/network.bin $(BUILD)/dev/network_source
+	$(call step,GEN) $(BUILD)/dev/network_source chess_network <$< >$@
 
 $(BUILD)/gen/openings.c: lib/pgn/openings.tsv $(BUILD)/dev/embed
 	$(call step,GEN) $(BUILD)/dev/embed pgn_openings_tsv <$< >$@

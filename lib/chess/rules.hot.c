@@ -6,6 +6,7 @@
 #include "chess/fen.h"
 #include "chess/moves.h"
 #include "chess/notation.h"
+#include "chess/searching.h"
 #include "chess/stats.h"
 #include "chess/status.h"
 
@@ -138,6 +139,7 @@ const struct game_rules *CPU_TWIN(chess_rules)(void)
         .read_and_play = read_and_play,
         .write_and_play = write_and_play,
         .counting = &counting,
+        .searching = CPU_TWIN(chess_searching),
     };
     return &rules;
 }

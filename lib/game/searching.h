@@ -20,7 +20,6 @@ struct game_choice {
     uint16_t path;    /* below GAME_PATHS: the side, where from and where to */
     uint16_t arrival; /* below GAME_ARRIVALS: the side, the piece and where to */
     int16_t gain;     /* the material that it wins at once, in hundredths of a pawn */
-    uint16_t index;   /* the search's own */
 };
 
 /* The first member of each game's own node. `enter`, `descend` and `pass` set all of it. */
@@ -31,10 +30,11 @@ struct game_node {
     uint16_t reversible_plies; /* since the last move that no later position can come before */
     uint8_t pieces;            /* on the board, so that tables are asked only when they may know */
     uint8_t outcome;           /* a game_outcome, for the ends that show without listing moves */
-    bool in_check;             /* so it is searched deeper, and in full */
-    bool must_capture;         /* all of its moves are loud, so its evaluation means little */
-    bool loses_if_stuck;       /* with no move it has lost; otherwise that is a draw */
-    bool may_pass;             /* some move is almost surely better than none */
+    uint8_t fading;      /* in 256ths, how much of an advantage the want of progress has cost */
+    bool in_check;       /* so it is searched deeper, and in full */
+    bool must_capture;   /* all of its moves are loud, so its evaluation means little */
+    bool loses_if_stuck; /* with no move it has lost; otherwise that is a draw */
+    bool may_pass;       /* some move is almost surely better than none */
 };
 
 /* The first member of each game's own weights. */

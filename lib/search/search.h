@@ -5,7 +5,12 @@
 #include "game/analysis.h"
 #include "game/searching.h"
 
-enum { SEARCH_MOST_DEPTH = 100, SEARCH_MOST_THREADS = 256, SEARCH_MOST_HASH_MIB = 1 << 20 };
+enum {
+    SEARCH_MOST_DEPTH = 100,
+    SEARCH_MOST_THREADS = 256,
+    SEARCH_MOST_HASH_MIB = 1 << 17,
+    SEARCH_MOST_NOISE = 1000,
+};
 
 /* Exact answers, such as those of endgame tables. It is called from every thread. */
 struct search_oracle {
@@ -23,8 +28,10 @@ struct search_config {
     int threads;
     int64_t hash_mib;
     bool full_width; /* no pruning and no reductions beyond those of alpha-beta */
-    /* The move chosen is the best after up to this many centipawns are added to or taken from each
-     * root move's score. The lines keep their true scores. */
+    /*
+     * Moves are ranked after up to this many centipawns are added to or taken from the score of
+     * each, once and at the root. The lines keep their true scores.
+     */
     int noise;
     uint64_t seed;
 };

@@ -1,0 +1,147 @@
+#include "search/shortcuts.h"
+
+enum {
+    PLY = 256, /* reductions are summed in fractions of a ply */
+    VERIFIED_DEPTH = 12,
+    PROBE_DEPTH = 5,
+};
+
+static int by_evaluation(const struct visit *visit)
+{
+    const int depth = visit->depth;
+    if (!visit_trusts_eval(visit))
+        return VALUE_NONE;
+    if (depth <= 8 &&
+        visit->guess - visit_margin(visit, 25 + 75 * (depth - visit->improving)) >= visit->beta)
+        return (visit->guess + visit->beta) / 2;
+    /* Far below alpha only a loud move can help, unless alpha is so high that a mate is sought. */
+    if (depth <= 3 && abs(visit->alpha) < 1500 &&
+        visit->guess + visit_margin(visit, 300 * depth) < visit->alpha) {
+        const int value = search_quiesce(visit->worker, visit->ply, visit->alpha, visit->beta);
+        if (value <= visit->alpha)
+            return value;
+    }
+    return VALUE_NONE;
+}
+
+static int value_of_passing(const struct visit *visit, int depth)
+{
+    struct search_worker *worker = visit->worker;
+    struct search_frame *frame = visit->frame;
+    worker->game->pass(frame[1].node, frame->node);
+    frame->played = GAME_NO_MOVE;
+    frame->following = worker->history.following[GAME_ARRIVALS];
+    worker->keys[SEARCH_PAST_PLIES + visit->ply + 1] = frame[1].node->key;
+    return -search_tree(worker, visit->ply + 1, depth, -visit->beta, 1 - visit->beta, false);
+}
+
+/* If even giving the turn away holds beta, a move will. Deep verdicts are checked for zugzwang. */
+static int by_passing(const struct visit *visit)
+{
+    struct search_worker *worker = visit->worker;
+    if (visit->depth < 3 || !visit->frame->node->may_pass || !visit->frame[-1].played ||
+        visit->guess < visit->beta || visit->ply < worker->no_pass_below)
+        return VALUE_NONE;
+    const int depth =
+        visit->depth - 4 - visit->depth / 4 - value_min((visit->guess - visit->beta) / 200, 3);
+    const int value = value_of_passing(visit, depth);
+    if (value < visit->beta)
+        return VALUE_NONE;
+    if (visit->depth >= VERIFIED_DEPTH && worker->no_pass_below == 0) {
+        worker->no_pass_below = visit->ply + 3 * depth / 4 + 1;
+        const int verified =
+            search_tree(worker, visit->ply, depth, visit->alpha, visit->beta, false);
+        worker->no_pass_below = 0;
+        if (verified < visit->beta)
+            return VALUE_NONE;
+    }
+    return value_is_proven(value) ? visit->beta : value;
+}
+
+/* A loud move that clears beta by a wide margin in a shallow search would do so in a deep one. */
+static int by_probing(struct visit *visit)
+{
+    struct search_worker *worker = visit->worker;
+    const int mark = visit->beta + visit_margin(visit, 220);
+    const int depth = visit->depth - 4;
+    if (visit->depth < PROBE_DEPTH || !visit_trusts_eval(visit) ||
+        (visit->entry.depth > depth && visit->entry.value < mark))
+        return VALUE_NONE;
+    struct picker picker;
+    picker_begin(&picker, worker, visit->ply, true, visit->entry.best);
+    picker.skips_unsound = true;
+    int value = -VALUE_INFINITE;
+    for (int index; value < mark && (index = picker_next(&picker)) != SEARCH_NO_INDEX;) {
+        const struct game_choice *choice = &picker.choices[index];
+        if (!visit_nets(visit, choice, mark - visit->frame->eval) ||
+            !visit_descend(worker, visit->ply, choice))
+            continue;
+        value = -search_quiesce(worker, visit->ply + 1, -mark, 1 - mark);
+        if (value >= mark)
+            value = -search_tree(worker, visit->ply + 1, depth, -mark, 1 - mark,
+                                 !visit->expects_cutoff);
+        if (value >= mark && !worker->stopped) {
+            struct visit shallow = *visit;
+            shallow.depth = depth + 1;
+            shallow.best_value = value;
+            shallow.best = index;
+            visit_store(&shallow, BOUND_LOWER);
+        }
+    }
+    picker_end(&picker);
+    return value >= mark ? value : VALUE_NONE;
+}
+
+int search_shortcut(struct visit *visit)
+{
+    if (visit->open || !visit_is_calm(visit) || value_is_proven(visit->beta) ||
+        visit->worker->search->config.full_width)
+        return VALUE_NONE;
+    int value = by_evaluation(visit);
+    if (value == VALUE_NONE)
+        value = by_passing(visit);
+    return value == VALUE_NONE ? by_probing(visit) : value;
+}
+
+static int usual_reduction(const struct visit *visit)
+{
+    return visit->worker->search->reductions[value_min(visit->depth, SEARCH_REDUCTIONS - 1)]
+                                            [value_min(visit->tried, SEARCH_REDUCTIONS - 1)];
+}
+
+bool search_prunes(const struct visit *visit, struct picker *picker, int index, int history)
+{
+    /* While a mate is sought or fled, every move counts. */
+    if (value_is_proven(visit->best_value) || visit->alpha >= VALUE_PROVEN ||
+        !visit_trusts_eval(visit))
+        return false;
+    const struct game_choice *choice = &picker->choices[index];
+    const int depth = visit->depth;
+    if (index < picker->loud)
+        return picker->stage == PICK_UNSOUND &&
+               !visit_nets(visit, choice, visit_margin(visit, -110 * depth));
+    const int reduced = value_max(depth - usual_reduction(visit) / PLY + history / 8192, 0);
+    if (visit->tried >= visit_margin(visit, 3 + depth * depth) / (2 - visit->improving) ||
+        (reduced <= 8 &&
+         visit->frame->eval + visit_margin(visit, 140 + 100 * reduced) <= visit->alpha)) {
+        picker->skips_quiet = true;
+        return true;
+    }
+    return (depth <= 5 && history < -4000 * depth) ||
+           !visit_nets(visit, choice, visit_margin(visit, -25 * reduced * reduced - 20));
+}
+
+int search_reduction(const struct visit *visit, bool loud, int history)
+{
+    if (visit->depth < 2 || visit->tried <= 1 + visit->open ||
+        visit->worker->search->config.full_width)
+        return 0;
+    int reduction =
+        loud ? usual_reduction(visit) / 2 - history / 32 : usual_reduction(visit) - history / 40;
+    reduction += PLY * !visit->entry.on_line / 2 - PLY * visit->open;
+    reduction += PLY * visit->expects_cutoff * 3 / 2 + PLY * !visit->improving * 2 / 3;
+    reduction += PLY * (visit->frame[1].cutoffs > 3) * 2 / 3;
+    reduction -= PLY * visit->frame[1].node->in_check;
+    reduction -= PLY * (visit->frame->played == visit->frame->killer) / 2;
+    return value_max(reduction / PLY, 0);
+}
