@@ -121,3 +121,30 @@ is_gone() {
     same "$(ls -A)" $'child\nout.pgn'
     same "$(<out.pgn)" old
 }
+
+@test "--option is checked against what the engine offers, and overrides a profile" {
+    mkdir tables
+    printf 'engines:\n  mine:\n    syzygy: tables\n    options: {Skill Level: 5}\n' >settings.yaml
+    expect 0 analyze --config settings.yaml -e mine --option 'skill level = 7' --option 'Clear Hash' \
+        --option MultiPV=2 --depth 1 --engine-log log startpos
+    same "$(grep -o 'name \(Skill\|Syzygy\|Clear\|MultiPV\).*' <(grep '> set' log))" 'name SyzygyPath value tables
+name Skill Level value 5
+name Skill Level value 7
+name Clear Hash
+name MultiPV value 1'
+    contains "$stderr" 'the option MultiPV is not set, since the number of lines decides it'
+    expect 2 analyze --option 'Skill Level=99' startpos
+    contains "$stderr" "the option 'Skill Level' takes a number from 0 to 20, not '99'"
+    expect 2 analyze --option Courage=1 startpos
+    contains "$stderr" "has no option 'Courage'"
+    expect 2 analyze --option $'SyzygyPath=a\nquit' startpos
+    expect 2 analyze --option =1 startpos
+}
+
+@test "hash tables that cannot fit in the memory are refused before any engine starts" {
+    expect 2 analyze -j 1000 --hash 1000000 --engine-log log startpos
+    contains "$stderr" '1000 jobs with 1000000 MiB of hash would not fit in the '
+    expect 2 analyze --option Hash=30000000 --engine-log log startpos
+    contains "$stderr" '1 job with 30000000 MiB of hash would not fit'
+    [[ ! -s log ]]
+}

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "analyze/verbs.h"
+#include "annotate/judge.h"
 #include "base/bounds.h"
 #include "base/utf8.h"
 #include "cli/engines.h"
@@ -12,20 +13,28 @@
 #include "cli/theme.h"
 #include "io/json.h"
 
+static bool has_limit(const struct cli_args *args)
+{
+    return cli_limit_origin(args) != FROM_DEFAULT ||
+           cli_has(args, &cli_annotation_options[OPTION_BUDGET]);
+}
+
 /* Sets `value` to what is in force; leaves it empty for a setting that is off. */
 static void find_value(const struct cli_args *args, const struct cli_option *option,
                        struct buffer *value)
 {
     const struct cli_option *engine = cli_engine_options;
+    const struct cli_option *budget = &cli_annotation_options[OPTION_BUDGET];
     const char *given = cli_string(args, option);
     value->size = 0;
     if (given)
         utf8_add_repaired(value, text_of(given));
     else if (option == &engine[OPTION_ENGINE] && !cli_find_stockfish(value))
         value->size = 0;
-    else if (option == &engine[OPTION_NODES] && !cli_has(args, &engine[OPTION_DEPTH]) &&
-             !cli_has(args, &engine[OPTION_MOVETIME]))
+    else if ((option == &engine[OPTION_NODES] || option == budget) && !has_limit(args))
         buffer_add_int(value, CLI_USUAL_NODES);
+    else if (option == &cli_annotation_options[OPTION_THRESHOLDS])
+        judge_add_thresholds(value, (struct judge_thresholds){ 0 });
     else if (option == &engine[OPTION_LINES] || option == &engine[OPTION_THREADS])
         buffer_add_int(value, 1);
     else if (option == &engine[OPTION_HASH])
@@ -149,8 +158,11 @@ static struct setting_path split_key(struct text key, struct arena *strings)
                                         arena_copy(strings, text_between(key.data, options)).data,
                                         "options", arena_copy(strings, option).data } };
     }
-    const int depth = text_drop(&key, ".command") ? 3 : 2;
-    return (struct setting_path){ depth, { "engines", arena_copy(strings, key).data, "command" } };
+    const char *last = text_drop(&key, ".syzygy") ? "syzygy" : NULL;
+    const int depth = last || text_drop(&key, ".command") ? 3 : 2;
+    return (struct setting_path){
+        depth, { "engines", arena_copy(strings, key).data, last ? last : "command" }
+    };
 }
 
 static enum status store(const char *file, struct setting_path path, const char *value,
@@ -204,6 +216,6 @@ const struct cli_verb analyze_config_verb = {
     .examples = "analyze config show\n"
                 "analyze config set nodes 500000\n"
                 "analyze config set engines.tb.options.SyzygyPath /data/syzygy\n",
-    .options = { cli_engine_options, cli_jobs_options, cli_output_options },
+    .options = { cli_engine_options, cli_annotation_options, cli_jobs_options, cli_output_options },
     .run = run,
 };

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "annotate/judge.h"
 #include "base/bounds.h"
 #include "cli/theme.h"
 #include "game/analysis.h"
@@ -23,7 +24,7 @@ const struct cli_option cli_engine_options[] = {
                        .min = 1,
                        .max = MOST_NODES,
                        .setting = true,
-                       .help = "search N nodes a position (default: 100000)" },
+                       .help = "search N nodes a position (default for positions: 100000)" },
     [OPTION_DEPTH] = { .name = "depth",
                        .letter = 'd',
                        .arg = "N",
@@ -62,11 +63,35 @@ const struct cli_option cli_engine_options[] = {
                          .setting = true,
                          .help = "wait at most this long for an engine's answer (default: by the "
                                  "limit)" },
+    [OPTION_OPTION] = { .name = "option",
+                        .arg = "NAME=VALUE",
+                        .help = "set an option that the engine offers; may be repeated" },
     { 0 },
 };
 
-const struct cli_option *const config_tables[] = { cli_engine_options, cli_jobs_options,
-                                                   cli_basic_options, cli_theme_options, NULL };
+const struct cli_option cli_annotation_options[] = {
+    [OPTION_BUDGET] = { .name = "budget",
+                        .arg = "N",
+                        .min = 1,
+                        .max = MOST_NODES / (LIMIT_LINE_PLIES + 1),
+                        .setting = true,
+                        .help = "spend a mean of N nodes a position, most where a judgement is in "
+                                "doubt (default for games: 100000)" },
+    [OPTION_THRESHOLDS] = { .name = "thresholds",
+                            .arg = "A,B,C",
+                            .setting = true,
+                            .help = "the drops in win percentage that earn ?!, ? and ?? (default: "
+                                    "5,10,15)" },
+    [OPTION_CACHE] = { .name = "cache",
+                       .arg = "FILE",
+                       .setting = true,
+                       .help = "keep finished work in FILE, and use what is there" },
+    { 0 },
+};
+
+const struct cli_option *const config_tables[] = { cli_engine_options, cli_annotation_options,
+                                                   cli_jobs_options,   cli_basic_options,
+                                                   cli_theme_options,  NULL };
 
 struct variable_name {
     char text[40];
@@ -113,20 +138,31 @@ static const struct cli_option *find_setting(const char *name)
     return NULL;
 }
 
-/* engines.NAME.command and engines.NAME.options.OPTION */
+/* engines.NAME.command, engines.NAME.syzygy and engines.NAME.options.OPTION */
 static enum status check_profile(struct setting_path path, const char *value, struct error *err)
 {
     const char *last = path.keys[path.depth - 1];
-    const bool command = path.depth == 3 && strcmp(last, "command") == 0;
-    if (path.depth >= 3 && !command && strcmp(path.keys[2], "options") != 0)
+    const bool plain =
+        path.depth == 3 && (strcmp(last, "command") == 0 || strcmp(last, "syzygy") == 0);
+    if (path.depth >= 3 && !plain && strcmp(path.keys[2], "options") != 0)
         return error_set(err, STATUS_INVALID,
-                         "unknown key '%s'; an engine has 'command' and 'options'", path.keys[2]);
-    const bool takes_value = command || path.depth == 4;
+                         "unknown key '%s'; an engine has 'command', 'options' and 'syzygy'",
+                         path.keys[2]);
+    const bool takes_value = plain || path.depth == 4;
     if (takes_value && !value)
         return error_set(err, STATUS_INVALID, "'%s' takes a value, not keys", last);
     if (!takes_value && value && value[0])
         return error_set(err, STATUS_INVALID, "'%s' holds keys, not a value", last);
     return STATUS_OK;
+}
+
+static enum status check_setting(const struct cli_option *option, const char *value,
+                                 struct error *err)
+{
+    struct judge_thresholds thresholds;
+    return option == &cli_annotation_options[OPTION_THRESHOLDS]
+               ? judge_parse_thresholds(text_of(value), &thresholds, err)
+               : cli_check_value(option, value, err);
 }
 
 enum status config_check(struct setting_path path, const char *value, struct error *err)
@@ -140,7 +176,7 @@ enum status config_check(struct setting_path path, const char *value, struct err
         return error_set(err, STATUS_INVALID, "unknown key '%s'", path.keys[0]);
     if (!value || path.depth > 1)
         return error_set(err, STATUS_INVALID, "'%s' takes a value, not keys", option->name);
-    if (value[0] && cli_check_value(option, value, err) != STATUS_OK)
+    if (value[0] && check_setting(option, value, err) != STATUS_OK)
         return error_prepend(err, "'%s'", option->name);
     return STATUS_OK;
 }
@@ -150,7 +186,7 @@ static enum status check_environment(struct error *err)
     for (const struct cli_option *const *table = config_tables; *table; table++) {
         for (const struct cli_option *option = *table; option->name; option++) {
             const char *value = option->setting ? environment(variable_for(option).text) : NULL;
-            if (value && cli_check_value(option, value, err) != STATUS_OK)
+            if (value && check_setting(option, value, err) != STATUS_OK)
                 return error_prepend(err, "%s", variable_for(option).text);
         }
     }

@@ -14,8 +14,12 @@ enum {
     OPTION_THREADS,
     OPTION_HASH,
     OPTION_TIMEOUT,
+    OPTION_OPTION,
 };
 extern const struct cli_option cli_engine_options[];
+
+enum { OPTION_BUDGET, OPTION_THRESHOLDS, OPTION_CACHE };
+extern const struct cli_option cli_annotation_options[];
 
 /* The tables that hold options marked as settings, ending in NULL. */
 extern const struct cli_option *const config_tables[];

@@ -1,7 +1,9 @@
 #include "cli/engines.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "cli/config.h"
 #include "cli/report.h"
 
@@ -10,21 +12,27 @@ static int64_t number_of(const struct cli_args *args, int option)
     return cli_number(args, &cli_engine_options[option], 0);
 }
 
+static const int limits[] = { OPTION_NODES, OPTION_DEPTH, OPTION_MOVETIME };
+
+enum cli_origin cli_limit_origin(const struct cli_args *args)
+{
+    enum cli_origin strongest = FROM_DEFAULT;
+    for (size_t i = 0; i < COUNT_OF(limits); i++)
+        if (cli_origin(args, &cli_engine_options[limits[i]]) > strongest)
+            strongest = cli_origin(args, &cli_engine_options[limits[i]]);
+    return strongest;
+}
+
 /* The limits are one setting: `--depth 20` replaces the file's `nodes`, and is not cut off by it.
  */
 static void read_limit(struct cli_engines *engines, const struct cli_args *args)
 {
-    static const int limits[] = { OPTION_NODES, OPTION_DEPTH, OPTION_MOVETIME };
+    const enum cli_origin origin = cli_limit_origin(args);
     int64_t values[COUNT_OF(limits)] = { 0 };
-    for (enum cli_origin origin = FROM_FLAG; origin > FROM_DEFAULT && !engines->limit_given;
-         origin--) {
-        for (size_t i = 0; i < COUNT_OF(limits); i++) {
-            if (cli_origin(args, &cli_engine_options[limits[i]]) == origin) {
-                values[i] = number_of(args, limits[i]);
-                engines->limit_given = true;
-            }
-        }
-    }
+    for (size_t i = 0; i < COUNT_OF(limits); i++)
+        if (cli_origin(args, &cli_engine_options[limits[i]]) == origin)
+            values[i] = number_of(args, limits[i]);
+    engines->limit_given = origin != FROM_DEFAULT;
     engines->limit =
         (struct analysis_limit){ .nodes = engines->limit_given ? values[0] : CLI_USUAL_NODES,
                                  .depth = (int)values[1],
@@ -62,6 +70,9 @@ static size_t read_profile_options(const struct settings *settings, const char *
         const struct setting *item = &settings->items[i];
         if (item->path.depth == 4 && strcmp(item->path.keys[1], profile) == 0)
             options[count++] = (struct engine_option){ item->path.keys[3], item->value };
+        else if (item->path.depth == 3 && strcmp(item->path.keys[1], profile) == 0 &&
+                 strcmp(item->path.keys[2], "syzygy") == 0 && item->value[0])
+            options[count++] = (struct engine_option){ "SyzygyPath", item->value };
     }
     return count;
 }
@@ -84,6 +95,67 @@ enum status cli_choose_engine(struct cli_engines *engines, const struct cli_args
     return find_command(&engines->command, command ? command->value : NULL, err);
 }
 
+/* They follow the profile's, and so override them. */
+static enum status add_given_options(struct cli_engines *engines, const struct cli_args *args,
+                                     struct engine_config *config, struct error *err)
+{
+    struct engine_option *options = realloc(
+        engines->options, (config->option_count + (size_t)args->given_count + 1) * sizeof *options);
+    if (!options)
+        return error_no_memory(err);
+    config->options = engines->options = options;
+    for (int i = 0; i < args->given_count; i++) {
+        if (args->given[i].option != &cli_engine_options[OPTION_OPTION])
+            continue;
+        struct text value = text_of(args->given[i].value);
+        const struct text name = text_trim(text_take_until(&value, '='));
+        if (name.size == 0)
+            return error_set(err, STATUS_INVALID, "--option takes NAME=VALUE, not '%s'",
+                             args->given[i].value);
+        struct arena *strings = &engines->command.strings;
+        options[config->option_count++] =
+            (struct engine_option){ arena_copy(strings, name).data,
+                                    arena_copy(strings, text_trim(value)).data };
+    }
+    return STATUS_OK;
+}
+
+/* What each engine's hash table takes of this machine's memory. */
+static int64_t local_hash_mib(const struct engine_config *config)
+{
+    const char *program = config->command->words[0];
+    int64_t mib = config->hash_mib > 0 ? config->hash_mib : ENGINE_USUAL_HASH_MIB;
+    for (size_t i = 0; i < config->option_count; i++)
+        if (text_is_any_case(text_of(config->options[i].name), "Hash"))
+            text_to_int(text_of(config->options[i].value), &mib);
+    return program && text_ends(text_of(program), "/ssh") ? 0 : mib;
+}
+
+/* Unless told otherwise, engines share out the cores, and no more start than the memory holds. */
+static enum status count_jobs(const struct cli_args *args, const struct engine_config *config,
+                              int *jobs, struct error *err)
+{
+    const bool told = cli_has(args, &cli_jobs_options[OPTION_JOBS]);
+    *jobs = cli_jobs(args);
+    if (!told && config->threads > 1)
+        *jobs = *jobs > config->threads ? *jobs / (int)config->threads : 1;
+    const int64_t hash = local_hash_mib(config);
+    const int64_t memory = memory_mib();
+    if (hash <= memory / *jobs)
+        return STATUS_OK;
+    const int asked = told ? *jobs : 1;
+    if (hash > memory / asked)
+        return error_set(err, STATUS_INVALID,
+                         "%d job%s with %" PRId64 " MiB of hash would not fit in the %" PRId64
+                         " MiB of memory; lower --hash%s",
+                         asked, cli_plural((uint64_t)asked), hash, memory,
+                         asked > 1 ? " or --jobs" : "");
+    *jobs = (int)(memory / hash);
+    cli_note(args, "warning: the %" PRId64 " MiB of memory hold the hash of only %d job%s", memory,
+             *jobs, cli_plural((uint64_t)*jobs));
+    return STATUS_OK;
+}
+
 enum status cli_engines_open(struct cli_engines *engines, const struct cli_args *args,
                              struct error *err)
 {
@@ -99,13 +171,12 @@ enum status cli_engines_open(struct cli_engines *engines, const struct cli_args 
         .timeout_ms = 1000 * number_of(args, OPTION_TIMEOUT),
     };
     const char *name = cli_string(args, &cli_engine_options[OPTION_ENGINE]);
+    int jobs;
     if (cli_choose_engine(engines, args, name, &config, err) != STATUS_OK ||
+        add_given_options(engines, args, &config, err) != STATUS_OK ||
+        count_jobs(args, &config, &jobs, err) != STATUS_OK ||
         engine_log_open(&engines->log, args, err) != STATUS_OK)
         return err->code;
-    /* Unless told otherwise, engines with several threads share out the cores. */
-    int jobs = cli_jobs(args);
-    if (!cli_has(args, &cli_jobs_options[OPTION_JOBS]) && config.threads > 1)
-        jobs = jobs > config.threads ? jobs / (int)config.threads : 1;
     return engine_pool_init(&engines->pool, config, jobs, err);
 }
 
@@ -117,6 +188,26 @@ void cli_engines_close(struct cli_engines *engines)
     free(engines->options);
 }
 
+/* Every engine of the pool has the same to say. */
+static void note_warnings(struct cli_engines *engines, const struct cli_args *args,
+                          struct warnings *warnings)
+{
+    if (warnings->count > 0 && !atomic_exchange(&engines->warned, true))
+        for (int i = 0; i < warnings->count; i++)
+            cli_note(args, "warning: %s", warnings->items[i].text);
+    warnings->count = 0;
+}
+
+enum status cli_engines_start_first(struct cli_engines *engines, const struct cli_args *args,
+                                    struct error *err)
+{
+    struct warnings warnings = { 0 };
+    const enum status status =
+        engine_open(&engines->pool.engines[0], &engines->pool.config, &warnings, err);
+    note_warnings(engines, args, &warnings);
+    return status;
+}
+
 bool cli_run_engine(struct cli_record *record, struct cli_engines *engines, engine_task *task,
                     void *context)
 {
@@ -124,11 +215,7 @@ bool cli_run_engine(struct cli_record *record, struct cli_engines *engines, engi
     struct warnings *warnings = &record->scratch->warnings;
     const enum status status =
         engine_pool_run(&engines->pool, record->worker, task, context, warnings, &err);
-    /* Every engine of the pool has the same to say. */
-    if (warnings->count > 0 && !atomic_exchange(&engines->warned, true))
-        for (int i = 0; i < warnings->count; i++)
-            cli_note(record->args, "warning: %s", warnings->items[i].text);
-    warnings->count = 0;
+    note_warnings(engines, record->args, warnings);
     const struct engine *engine = engines->pool.engines[record->worker];
     if (engine && engine->ignores_node_limit && !atomic_exchange(&engines->warned_of_limit, true))
         cli_note(record->args,

@@ -35,6 +35,10 @@ MUST_USE enum status cli_choose_engine(struct cli_engines *engines, const struct
                                        const char *name, struct engine_config *config,
                                        struct error *err);
 
+/* Starts the engine of worker 0 ahead of need, on the thread that will call cli_run. */
+MUST_USE enum status cli_engines_start_first(struct cli_engines *engines,
+                                             const struct cli_args *args, struct error *err);
+
 /*
  * Runs a task for the record, as engine_pool_run does. False when it failed: the record has then
  * been refused, or the run is stopping. The job must have `pool.size` workers, and its `retire`
@@ -42,6 +46,9 @@ MUST_USE enum status cli_choose_engine(struct cli_engines *engines, const struct
  */
 MUST_USE bool cli_run_engine(struct cli_record *record, struct cli_engines *engines,
                              engine_task *task, void *context);
+
+/* The strongest place that gives any of --nodes, --depth and --movetime. */
+enum cli_origin cli_limit_origin(const struct cli_args *args);
 
 /* Warns that the record's result depends on the clock. */
 void cli_warn_hurried(struct cli_record *record);

@@ -70,6 +70,21 @@ static void warn_if_not_offered(const struct uci_client *client, const char *nam
                      wanted);
 }
 
+/* Two options follow from each request, and the client must know how they stand. */
+static enum status set_given(struct uci_client *client, const struct engine_option *option,
+                             struct warnings *warnings, struct error *err)
+{
+    const struct text name = text_of(option->name);
+    const char *decider = text_is_any_case(name, "MultiPV")        ? "the number of lines"
+                          : text_is_any_case(name, "UCI_Chess960") ? "each position"
+                                                                   : NULL;
+    if (!decider)
+        return uci_set_option(client, option->name, option->value, err);
+    warnings_add(warnings, 0, "the option %s is not set, since %s decides it", option->name,
+                 decider);
+    return STATUS_OK;
+}
+
 static enum status configure(struct uci_client *client, const struct engine_config *config,
                              struct warnings *warnings, struct error *err)
 {
@@ -89,8 +104,7 @@ static enum status configure(struct uci_client *client, const struct engine_conf
         set_switch(client, "UCI_ShowWDL", true, err) != STATUS_OK)
         return err->code;
     for (size_t i = 0; i < config->option_count; i++)
-        if (uci_set_option(client, config->options[i].name, config->options[i].value, err) !=
-            STATUS_OK)
+        if (set_given(client, &config->options[i], warnings, err) != STATUS_OK)
             return err->code;
     return uci_synchronize(client, err);
 }
