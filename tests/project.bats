@@ -54,7 +54,7 @@ options_in_manual() {
     for program in "$BUILD"/bin/*; do
         page=$ROOT/man/${program##*/}.1
         options_in_help "$program" | tee -a all >offered
-        same "$page lacks: $(comm -23 offered <(options_in_manual "$page" "$ROOT/man/tabiya.7"))" "$page lacks: "
+        same "$page lacks: $(comm -23 offered <(options_in_manual "$page" "$ROOT"/man/tabiya*.7))" "$page lacks: "
         same "$page invents: $(comm -13 offered <(options_in_manual "$page"))" "$page invents: "
     done
     same "$(comm -13 <(sort -u all) <(options_in_manual "$ROOT/man/tabiya.7"))" ''

@@ -30,7 +30,7 @@ static void find_value(const struct cli_args *args, const struct cli_option *opt
     if (given)
         utf8_add_repaired(value, text_of(given));
     else if (option == &engine[OPTION_ENGINE] && !cli_find_stockfish(value))
-        value->size = 0;
+        buffer_add(value, "builtin");
     else if ((option == &engine[OPTION_NODES] || option == budget) && !has_limit(args))
         buffer_add_int(value, CLI_USUAL_NODES);
     else if (option == &cli_annotation_options[OPTION_THRESHOLDS])

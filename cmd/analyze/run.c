@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "analyze/verbs.h"
+#include "cli/builtin.h"
 #include "cli/config.h"
 #include "cli/pipeline.h"
 #include "cli/report.h"
@@ -93,8 +94,8 @@ const struct cli_verb analyze_run_verb = {
                 "analyze --nodes 1000000 -o games.pgn games.pgn\n"
                 "analyze --lines 3 startpos\n"
                 "pgn fen --json game.pgn | analyze --depth 12 --lines 3\n",
-    .options = { cli_engine_options, cli_engine_log_options, options, CLI_GAME_OPTIONS,
-                 cli_openings_options, cli_style_options, cli_variant_options,
+    .options = { cli_engine_options, cli_builtin_options, cli_engine_log_options, options,
+                 CLI_GAME_OPTIONS, cli_openings_options, cli_style_options, cli_variant_options,
                  CLI_PIPELINE_OPTIONS },
     .run = run_verb,
 };

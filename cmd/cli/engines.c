@@ -4,8 +4,11 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "chess/rules.h"
+#include "cli/builtin.h"
 #include "cli/config.h"
 #include "cli/report.h"
+#include "engine/builtin.h"
 
 static int64_t number_of(const struct cli_args *args, int option)
 {
@@ -42,22 +45,39 @@ static void read_limit(struct cli_engines *engines, const struct cli_args *args)
 bool cli_find_stockfish(struct buffer *path)
 {
     const char *named = getenv("STOCKFISH_PATH");
-    if (!named || !named[0])
-        return uci_find_program("stockfish", path);
-    buffer_add(path, named);
-    return true;
+    if (named && named[0])
+        buffer_add(path, named);
+    else if (!uci_find_program("stockfish", path))
+        path->size = 0;
+    return path->size > 0;
 }
 
-static enum status find_command(struct uci_command *command, const char *text, struct error *err)
+/* With no `text` it is Stockfish, if the game is chess and there is one, and else our own. */
+static enum status find_command(struct uci_command *command, const struct cli_args *args,
+                                const char *text, struct engine_config *config, struct error *err)
 {
-    if (text && text[0])
-        return uci_command_parse(command, text, err);
+    const bool chess = !config->rules || config->rules == chess_rules();
     struct buffer path = { 0 };
-    const enum status status = cli_find_stockfish(&path)
-                                   ? uci_command_parse(command, buffer_string(&path), err)
-                                   : error_set(err, STATUS_ENGINE,
-                                               "no Stockfish was found; install it, set "
-                                               "STOCKFISH_PATH, or name an engine with --engine");
+    if (!text || !text[0]) {
+        const bool wants_stockfish = chess && !cli_asks_for_builtin(args);
+        const bool found = wants_stockfish && cli_find_stockfish(&path);
+        text = found ? buffer_string(&path) : "builtin";
+        if (wants_stockfish && !found)
+            cli_note(args, "no Stockfish was found, so the built-in engine is used");
+    }
+    enum status status;
+    if (engine_is_builtin(text)) {
+        config->open = engine_open_builtin;
+        status = cli_builtin_command(command, args, text, err);
+    } else if (cli_asks_for_builtin(args)) {
+        status = error_set(err, STATUS_ENGINE,
+                           "--level and --noise are for the built-in engine, not %s", text);
+    } else if (!chess && !config->open) {
+        status = error_set(err, STATUS_ENGINE, "only the built-in engine plays %s, not %s",
+                           config->rules->name, text);
+    } else {
+        status = uci_command_parse(command, text, err);
+    }
     buffer_release(&path);
     return status;
 }
@@ -84,7 +104,7 @@ enum status cli_choose_engine(struct cli_engines *engines, const struct cli_args
     if (name && !name[0])
         return error_set(err, STATUS_ENGINE, "the engine's command is empty");
     if (!name || !settings_find(settings, (struct setting_path){ 2, { "engines", name } }))
-        return find_command(&engines->command, name, err);
+        return find_command(&engines->command, args, name, config, err);
     engines->options = calloc(settings->count, sizeof *engines->options);
     if (!engines->options)
         return error_no_memory(err);
@@ -92,7 +112,7 @@ enum status cli_choose_engine(struct cli_engines *engines, const struct cli_args
     config->option_count = read_profile_options(settings, name, engines->options);
     const struct setting *command =
         settings_find(settings, (struct setting_path){ 3, { "engines", name, "command" } });
-    return find_command(&engines->command, command ? command->value : NULL, err);
+    return find_command(&engines->command, args, command ? command->value : NULL, config, err);
 }
 
 /* They follow the profile's, and so override them. */

@@ -72,6 +72,10 @@ enum status tested_open(struct tested *tested, const struct cli_args *args, int 
     if (cli_choose_engine(engines, args, name, &tested->access.engine, err) != STATUS_OK ||
         engine_log_open(&engines->log, args, err) != STATUS_OK)
         return err->code;
+    if (tested->access.engine.open)
+        return error_set(err, STATUS_ENGINE,
+                         "%s is the built-in engine; to test it as a program, name 'analyze uci'",
+                         name);
     tested->subjects = calloc((size_t)workers, sizeof *tested->subjects);
     if (!tested->subjects)
         return error_no_memory(err);

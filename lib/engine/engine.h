@@ -24,6 +24,7 @@ struct engine {
     const struct engine_calls *calls;
     const char *name;
     bool ignores_node_limit; /* it has answered one without any search to speak of */
+    bool moved_illegally;    /* that, and no crash or hang, is why it failed */
 };
 
 struct engine_option {
@@ -32,6 +33,7 @@ struct engine_option {
 };
 
 struct engine_config;
+struct search_oracle;
 
 /* Makes one kind of engine. Threads, hash and lines are held within its ranges, with a warning. */
 typedef enum status engine_opener(struct engine **engine, const struct engine_config *config,
@@ -50,6 +52,8 @@ struct engine_config {
     int64_t timeout_ms;
     const struct engine_option *options; /* checked against what the engine offers */
     size_t option_count;
+    const struct search_oracle *oracle; /* tables for the built-in engine */
+    bool playing;                       /* it is to play games rather than to analyse them */
 };
 
 MUST_USE engine_opener engine_open_uci;

@@ -100,7 +100,7 @@ static enum status configure(struct uci_client *client, const struct engine_conf
         set_number(client, "Hash", config->hash_mib ? config->hash_mib : ENGINE_USUAL_HASH_MIB,
                    err) != STATUS_OK ||
         set_switch(client, "OwnBook", false, err) != STATUS_OK ||
-        set_switch(client, "UCI_AnalyseMode", true, err) != STATUS_OK ||
+        set_switch(client, "UCI_AnalyseMode", !config->playing, err) != STATUS_OK ||
         set_switch(client, "UCI_ShowWDL", true, err) != STATUS_OK)
         return err->code;
     for (size_t i = 0; i < config->option_count; i++)
@@ -154,7 +154,7 @@ static void move_up_to_its_rank(struct analysis_line *lines, size_t index)
 static enum status refuse_move(struct external *self, struct text words, struct error *err)
 {
     const struct text move = text_take_word(&words);
-    self->client.broken = true;
+    self->client.broken = self->engine.moved_illegally = true;
     return error_set(err, STATUS_ENGINE, "the engine %s answered with the illegal move '%.*s'",
                      self->client.name, TEXT_SHOWN(move));
 }

@@ -5,7 +5,6 @@
 #include "search/worker.h"
 
 enum {
-    USUAL_HASH_MIB = 16,
     CHECK_EVERY = 512,
     /* The first depth is finished whatever the limit, unless the position is absurd. */
     GRACE_NODES = 20000,
@@ -51,7 +50,7 @@ static struct search_config with_defaults(struct search_config config)
     config.threads = value_within(config.threads, 1, SEARCH_MOST_THREADS);
     config.noise = value_within(config.noise, 0, SEARCH_MOST_NOISE);
     if (config.hash_mib <= 0)
-        config.hash_mib = USUAL_HASH_MIB;
+        config.hash_mib = SEARCH_USUAL_HASH_MIB;
     if (config.hash_mib > SEARCH_MOST_HASH_MIB)
         config.hash_mib = SEARCH_MOST_HASH_MIB;
     if (!config.evaluation)

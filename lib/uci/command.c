@@ -66,7 +66,7 @@ static bool take_word(struct text *rest, struct buffer *word)
     return !quote;
 }
 
-static enum status split(struct uci_command *command, struct text text, struct error *err)
+enum status uci_command_split(struct uci_command *command, struct text text, struct error *err)
 {
     struct buffer word = { 0 };
     enum status status = STATUS_OK;
@@ -106,7 +106,7 @@ static enum status locate(struct uci_command *command, struct error *err)
 enum status uci_command_parse(struct uci_command *command, const char *text, struct error *err)
 {
     const enum status status = is_file(text) ? uci_command_add(command, text_of(text), err)
-                                             : split(command, text_of(text), err);
+                                             : uci_command_split(command, text_of(text), err);
     return status == STATUS_OK ? locate(command, err) : status;
 }
 

@@ -22,6 +22,10 @@ struct uci_command {
 MUST_USE enum status uci_command_parse(struct uci_command *command, const char *text,
                                        struct error *err);
 
+/* The same for a command whose first word is no program. */
+MUST_USE enum status uci_command_split(struct uci_command *command, struct text text,
+                                       struct error *err);
+
 /* Adds an argument. */
 MUST_USE enum status uci_command_add(struct uci_command *command, struct text word,
                                      struct error *err);

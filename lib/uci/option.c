@@ -2,8 +2,7 @@
 
 #include <inttypes.h>
 
-/* Removes the words up to `keyword`, and that too. Names and values may have spaces in them. */
-static struct text take_up_to(struct text *rest, const char *keyword)
+struct text uci_take_up_to(struct text *rest, const char *keyword)
 {
     const char *start = rest->data;
     const char *end = start;
@@ -14,7 +13,7 @@ static struct text take_up_to(struct text *rest, const char *keyword)
 
 static int64_t number_after(struct text details, const char *keyword, int64_t fallback)
 {
-    take_up_to(&details, keyword);
+    uci_take_up_to(&details, keyword);
     text_to_int(text_take_word(&details), &fallback);
     return fallback;
 }
@@ -22,8 +21,8 @@ static int64_t number_after(struct text details, const char *keyword, int64_t fa
 bool uci_option_parse(struct text line, struct uci_option *option)
 {
     static const char *const types[] = { "string", "check", "spin", "combo", "button" };
-    take_up_to(&line, "name");
-    *option = (struct uci_option){ .name = take_up_to(&line, "type") };
+    uci_take_up_to(&line, "name");
+    *option = (struct uci_option){ .name = uci_take_up_to(&line, "type") };
     const struct text type = text_take_word(&line);
     for (size_t i = 0; i < COUNT_OF(types); i++)
         if (text_is(type, types[i]))
@@ -38,10 +37,10 @@ static enum status check_combo(const struct uci_option *option, struct text *val
                                struct error *err)
 {
     struct text rest = option->details;
-    take_up_to(&rest, "var");
+    uci_take_up_to(&rest, "var");
     error_set(err, STATUS_INVALID, "takes one of");
     while (rest.size > 0) {
-        const struct text choice = take_up_to(&rest, "var");
+        const struct text choice = uci_take_up_to(&rest, "var");
         if (text_equals_any_case(choice, *value)) {
             *value = choice;
             return STATUS_OK;
@@ -51,7 +50,6 @@ static enum status check_combo(const struct uci_option *option, struct text *val
     return STATUS_INVALID;
 }
 
-/* Also puts the value in the engine's own spelling. */
 static enum status check_value(const struct uci_option *option, struct text *value,
                                struct error *err)
 {
@@ -78,14 +76,20 @@ static enum status check_value(const struct uci_option *option, struct text *val
     }
 }
 
+enum status uci_option_check(const struct uci_option *option, struct text *value, struct error *err)
+{
+    if (check_value(option, value, err) == STATUS_OK)
+        return STATUS_OK;
+    error_prepend(err, "the option '%.*s' ", TEXT_SHOWN(option->name));
+    return error_append(err, ", not '%.*s'", TEXT_SHOWN(*value));
+}
+
 enum status uci_option_add_command(struct buffer *out, const struct uci_option *option,
                                    const char *value, struct error *err)
 {
     struct text checked = text_of(value);
-    if (check_value(option, &checked, err) != STATUS_OK) {
-        error_prepend(err, "the option '%.*s' ", TEXT_SHOWN(option->name));
-        return error_append(err, ", not '%.*s'", TEXT_SHOWN(text_of(value)));
-    }
+    if (uci_option_check(option, &checked, err) != STATUS_OK)
+        return err->code;
     buffer_add(out, "setoption name ");
     buffer_add_text(out, option->name);
     if (option->type != UCI_BUTTON) {
