@@ -46,7 +46,7 @@ LIBRARY_SOURCES := $(wildcard lib/*/*.c)
 HOT_SOURCES := $(filter %.hot.c,$(LIBRARY_SOURCES))
 # Each becomes the bytes `render_NAME_SUFFIX`; see lib/render/assets.h.
 ASSETS := $(notdir $(wildcard $(addprefix lib/render/*.,css html js svg yaml)))
-GENERATED := chess_network attack_tables openings
+GENERATED := chess_network attack_tables openings tamerlane_suite tamerlane_tables
 GENERATED += $(ASSETS:%=render_%)
 LIBRARY_OBJECTS := $(call objects,$(LIBRARY_SOURCES)) $(GENERATED:%=$(BUILD)/gen/%.o) \
 	$(if $(TWINS),$(HOT_SOURCES:%.hot.c=$(BUILD)/obj/%.fast.o))
@@ -86,8 +86,11 @@ $(BUILD)/gen/%.o: $(BUILD)/gen/%.c $(BUILD)/flags
 $(BUILD)/dev/%: cmd/dev/%.c | $(BUILD)/flags
 	$(call step,CC) $(HOST_CC) $(LANGUAGE) $(WARNINGS) -O2 -MMD -MP $< -o $@
 
-$(BUILD)/gen/attack_tables.c: $(BUILD)/dev/attack_tables
+$(BUILD)/gen/%_tables.c: $(BUILD)/dev/%_tables
 	$(call step,GEN) $< >$@
+
+$(BUILD)/gen/tamerlane_suite.c: lib/tamerlane/suite.txt $(BUILD)/dev/embed
+	$(call step,GEN) $(BUILD)/dev/embed tam_suite_text <$< >$@
 
 $(BUILD)/gen/chess_network.c: lib/chess/network.bin $(BUILD)/dev/network_source
 	$(call step,GEN) $(BUILD)/dev/network_source chess_network <$< >$@

@@ -1,7 +1,8 @@
 #include "cli/games.h"
 
 #include "annotate/verdict.h"
-#include "cli/positions.h"
+#include "cli/board.h"
+#include "pgn/dialect.h"
 #include "pgn/record.h"
 #include "pgn/setup.h"
 
@@ -20,6 +21,14 @@ const struct cli_option cli_prefix_options[] = {
     [OPTION_KEEP_PREFIX] = { .name = "keep-prefix",
                              .help = "keep the legal start of a broken game, marked with a "
                                      "Truncated tag" },
+    { 0 },
+};
+
+const struct cli_option cli_any_game_options[] = {
+    [OPTION_ANY_GAME] = { .name = "game",
+                          .arg = "NAME",
+                          .choices = pgn_rules_names,
+                          .help = "the game that is played where the tags do not say" },
     { 0 },
 };
 
@@ -42,7 +51,15 @@ const struct cli_option cli_style_options[] = {
 
 struct pgn_read_options cli_read_options(const struct cli_args *args)
 {
+    const struct cli_option *game = &cli_any_game_options[OPTION_ANY_GAME];
+    bool any_game = false;
+    for (size_t i = 0; i < COUNT_OF(args->verb->options); i++)
+        any_game |= args->verb->options[i] == cli_any_game_options;
     return (struct pgn_read_options){
+        .rules = cli_has(args, game)   ? pgn_rules_at(cli_choice(args, game, 0))
+                 : args->program->game ? cli_rules(args)
+                                       : NULL,
+        .any_game = any_game,
         .pieces =
             (enum pgn_pieces)cli_choice(args, &cli_pieces_options[OPTION_PIECES], PIECES_ENGLISH),
         .keep_prefix = cli_has(args, &cli_prefix_options[OPTION_KEEP_PREFIX]),
@@ -64,16 +81,18 @@ struct pgn_style cli_style(const struct cli_args *args, bool suffixes)
 static struct pgn_game *game_from_position(struct cli_record *record)
 {
     struct pgn_game *game = &record->scratch->game;
-    struct cli_position position;
+    const struct game_rules *rules = cli_read_options(record->args).rules;
+    struct cli_board board;
     struct error err;
-    if (!cli_read_position(record, (struct fen_options){ .rigor = CHESS_PLAYABLE }, &position))
+    if (!cli_read_board(record, rules ? rules : cli_rules(record->args), &board))
         return NULL;
     if (pgn_game_clear(game, &err) != STATUS_OK) {
         cli_refuse(record, &err);
         return NULL;
     }
-    pgn_set_start(game, &position.pos);
-    game->extra = position.object;
+    pgn_use_rules(game, board.rules);
+    pgn_start_at(game, &board.pos);
+    game->extra = board.object;
     return game;
 }
 
@@ -97,6 +116,8 @@ bool cli_read_moves(struct cli_record *record, const struct pgn_reading *reading
     struct pgn_game *game = &record->scratch->game;
     struct warnings *warnings = &record->scratch->warnings;
     struct error err;
+    if (record->format == FORMAT_JSON)
+        pgn_choose_rules(game, options);
     const enum status status = record->format == FORMAT_JSON
                                    ? pgn_read_record_moves(game, warnings, &err)
                                    : pgn_read_moves(game, reading, options, warnings, &err);

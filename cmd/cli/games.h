@@ -12,6 +12,10 @@ extern const struct cli_option cli_pieces_options[];
 enum { OPTION_KEEP_PREFIX };
 extern const struct cli_option cli_prefix_options[];
 
+/* A verb that offers this reads the games of any rules, and goes by their tags. */
+enum { OPTION_ANY_GAME };
+extern const struct cli_option cli_any_game_options[];
+
 enum { OPTION_WIDTH, OPTION_GLYPHS, OPTION_OUTPUT_PIECES };
 extern const struct cli_option cli_style_options[];
 

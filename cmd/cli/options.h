@@ -27,6 +27,7 @@ struct cli_option {
 };
 
 struct cli_args;
+struct cli_game;
 
 struct cli_verb {
     const char *name; /* NULL for what the program does when no verb is given */
@@ -43,6 +44,7 @@ struct cli_program {
     const char *summary;
     const char *examples;
     const struct cli_verb *const *verbs; /* ending in NULL */
+    const struct cli_game *game;         /* NULL for chess; see cli/board_verbs.h */
 };
 
 struct cli_given {

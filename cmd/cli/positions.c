@@ -4,6 +4,7 @@
 #include "chess/epd.h"
 #include "chess/rules.h"
 #include "cli/games.h"
+#include "pgn/dialect.h"
 
 const struct cli_option cli_variant_options[] = {
     [OPTION_CHESS960] = { .name = "chess960", .help = "take every position as Chess960" },
@@ -32,6 +33,34 @@ static bool read_last_position(struct cli_record *record, struct cli_position *p
     return true;
 }
 
+bool cli_position_text(struct cli_record *record, struct text *text)
+{
+    if (record->format != FORMAT_JSON) {
+        *text = utf8_repaired(record->text, &record->scratch->recoded);
+        return true;
+    }
+    const struct json fen = json_get(record->object, "fen");
+    *text = json_string(fen, &record->scratch->text);
+    if (json_type(fen) == JSON_STRING)
+        return true;
+    struct error err;
+    error_set(&err, STATUS_INVALID, "a record needs a string 'fen', or 'tags' for a game");
+    return cli_refuse(record, &err);
+}
+
+bool cli_refuse_position(struct cli_record *record, const struct game_rules *rules,
+                         struct text text, struct error *err)
+{
+    const struct game_rules *other = pgn_rules_of_position(text);
+    struct game_position pos;
+    struct error ignored;
+    if (other && other != rules &&
+        other->parse(&pos, text_take_until(&text, ';'), NULL, &ignored) == STATUS_OK)
+        error_set(err, STATUS_INVALID, "this is a position of %s, not of %s; `%s` reads it",
+                  other->title, rules->title, other == chess_rules() ? "fen" : other->name);
+    return cli_refuse(record, err);
+}
+
 bool cli_read_position(struct cli_record *record, struct fen_options options,
                        struct cli_position *position)
 {
@@ -43,22 +72,14 @@ bool cli_read_position(struct cli_record *record, struct fen_options options,
 
     struct error err;
     struct text text;
-    if (record->format == FORMAT_JSON) {
-        const struct json fen = json_get(record->object, "fen");
-        if (json_type(fen) != JSON_STRING) {
-            error_set(&err, STATUS_INVALID, "a record needs a string 'fen', or 'tags' for a game");
-            return cli_refuse(record, &err);
-        }
-        text = json_string(fen, &scratch->text);
-        if (options.variant == CHESS_VARIANT_DETECT &&
-            json_is_true(json_get(record->object, "chess960")))
-            options.variant = CHESS_VARIANT_960;
-    } else {
-        text = utf8_repaired(record->text, &scratch->recoded);
-    }
+    if (!cli_position_text(record, &text))
+        return false;
+    if (record->format == FORMAT_JSON && options.variant == CHESS_VARIANT_DETECT &&
+        json_is_true(json_get(record->object, "chess960")))
+        options.variant = CHESS_VARIANT_960;
     struct text *operations = record->format == FORMAT_JSON ? NULL : &position->operations;
     if (fen_parse(&position->pos, text, options, operations, &scratch->warnings, &err) != STATUS_OK)
-        return cli_refuse(record, &err);
+        return cli_refuse_position(record, chess_rules(), text, &err);
     cli_warn_all(record, &scratch->warnings);
     return true;
 }
@@ -87,6 +108,17 @@ static void put_operations(struct buffer *out, struct text operations)
     }
 }
 
+void cli_put_given_keys(struct buffer *out, struct json object, struct text operations,
+                        const char *const *replaced)
+{
+    put_operations(out, operations);
+    struct json_member member;
+    for (struct json_cursor cursor = json_members(object); json_next_member(&cursor, &member);)
+        if (!text_is(member.name, "fen") && !text_is(member.name, "chess960") &&
+            !(replaced && text_is_listed(member.name, replaced)))
+            json_put_member(out, &member);
+}
+
 void cli_begin_position(struct buffer *out, const struct cli_position *position,
                         const char *const *replaced)
 {
@@ -95,13 +127,7 @@ void cli_begin_position(struct buffer *out, const struct cli_position *position,
     buffer_add_char(out, '"');
     if (position->pos.chess960)
         json_put_bool(out, "chess960", true);
-    put_operations(out, position->operations);
-    struct json_member member;
-    for (struct json_cursor cursor = json_members(position->object);
-         json_next_member(&cursor, &member);)
-        if (!text_is(member.name, "fen") && !text_is(member.name, "chess960") &&
-            !(replaced && text_is_listed(member.name, replaced)))
-            json_put_member(out, &member);
+    cli_put_given_keys(out, position->object, position->operations, replaced);
 }
 
 void cli_add_epd(struct buffer *out, const struct cli_position *position,

@@ -36,4 +36,16 @@ void cli_add_epd(struct buffer *out, const struct cli_position *position,
 void cli_add_position(struct buffer *out, const struct cli_position *position, bool json,
                       const char *const *replaced);
 
+/* The parts that are the same for every game, for cli/board.c. */
+
+/* The text of a record that is no game. False when the record has been refused. */
+MUST_USE bool cli_position_text(struct cli_record *record, struct text *text);
+
+/* As cli_refuse, but a good position of another game is named as such. */
+bool cli_refuse_position(struct cli_record *record, const struct game_rules *rules,
+                         struct text text, struct error *err);
+
+void cli_put_given_keys(struct buffer *out, struct json object, struct text operations,
+                        const char *const *replaced);
+
 #endif

@@ -5,14 +5,14 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "chess/fen.h"
 #include "io/output.h"
+#include "pgn/dialect.h"
 
 enum source_kind source_kind_of(const char *operand)
 {
     if (strcmp(operand, "-") == 0)
         return SOURCE_STANDARD_INPUT;
-    const bool position = fen_is_likely(text_of(operand)) && access(operand, F_OK) != 0;
+    const bool position = pgn_rules_of_position(text_of(operand)) && access(operand, F_OK) != 0;
     return position ? SOURCE_POSITION : SOURCE_FILE;
 }
 

@@ -1,9 +1,9 @@
-#include "cli/pipeline.h"
+#include "chess/rules.h"
+#include "cli/board.h"
+#include "cli/board_verbs.h"
+#include "cli/positions.h"
 #include "cli/report.h"
-#include "fen/changed.h"
 #include "fen/verbs.h"
-
-const char *const fen_sides[] = { "white", "black", "w", "b", NULL };
 
 enum {
     OPTION_PUT,
@@ -30,7 +30,7 @@ static const struct cli_option options[] = {
                       .help = "turn the board over and exchange the armies and the turn" },
     [OPTION_TURN] = { .name = "turn",
                       .arg = "SIDE",
-                      .choices = fen_sides,
+                      .choices = cli_sides,
                       .help = "set who is to move" },
     [OPTION_CASTLING] = { .name = "castling",
                           .arg = "RIGHTS",
@@ -145,7 +145,9 @@ static void edit_position(struct cli_record *record, void *context)
         return;
     }
     cli_warn_all(record, &record->scratch->warnings);
-    add_changed_position(record, &position);
+    struct cli_board board = { chess_rules(), { { 0 } }, position.object, position.operations };
+    *chess_in(&board.pos) = position.pos;
+    cli_add_changed_board(record, &board);
 }
 
 static enum cli_exit run(const struct cli_args *args)

@@ -11,7 +11,4 @@ extern const struct cli_verb fen_show_verb;
 extern const struct cli_verb fen_edit_verb;
 extern const struct cli_verb fen_new_verb;
 
-/* The values of --turn. Modulo two, an index is a colour. */
-extern const char *const fen_sides[];
-
 #endif

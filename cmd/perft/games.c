@@ -1,9 +1,12 @@
 #include "perft/games.h"
 
 #include "chess/rules.h"
+#include "cli/board.h"
 #include "cli/positions.h"
 #include "cli/terminal.h"
-#include "render/board.h"
+#include "pgn/dialect.h"
+#include "render/tamerlane.h"
+#include "tamerlane/rules.h"
 
 /* Suites hold positions that no game could reach, and generators must cope with them. */
 static struct fen_options chess_reading(const struct cli_args *args)
@@ -14,15 +17,18 @@ static struct fen_options chess_reading(const struct cli_args *args)
                                  .rigor = CHESS_PLAYABLE };
 }
 
-static enum status parse_chess(const struct cli_args *args, struct game_position *pos,
-                               struct text text, struct warnings *warnings, struct error *err)
+static enum status parse_chess(const struct game *game, const struct cli_args *args,
+                               struct game_position *pos, struct text text,
+                               struct warnings *warnings, struct error *err)
 {
+    (void)game;
     return fen_parse(chess_in(pos), text, chess_reading(args), NULL, warnings, err);
 }
 
-static bool read_chess(struct cli_record *record, struct game_position *pos, struct buffer *head,
-                       const char *const *replaced)
+static bool read_chess(const struct game *game, struct cli_record *record,
+                       struct game_position *pos, struct buffer *head, const char *const *replaced)
 {
+    (void)game;
     struct cli_position position;
     struct fen_options options = chess_reading(record->args);
     /* cli_read_position heeds this key only in place of CHESS_VARIANT_DETECT. */
@@ -36,25 +42,53 @@ static bool read_chess(struct cli_record *record, struct game_position *pos, str
     return true;
 }
 
-static void draw_chess(struct buffer *out, const struct game_position *pos, bool fancy, bool color)
+static enum status parse_other(const struct game *game, const struct cli_args *args,
+                               struct game_position *pos, struct text text,
+                               struct warnings *warnings, struct error *err)
 {
-    const struct render_style style = { .unicode = fancy && terminal_has_unicode(),
-                                        .color = color };
-    render_board(out, chess_of(pos), style);
+    (void)args;
+    return game->rules()->parse(pos, text, warnings, err);
 }
 
-/* These two are in the same order. */
-static const char *const names[] = { "chess", NULL };
+static bool read_other(const struct game *game, struct cli_record *record,
+                       struct game_position *pos, struct buffer *head, const char *const *replaced)
+{
+    struct cli_board board;
+    if (!cli_read_board(record, game->rules(), &board))
+        return false;
+    *pos = board.pos;
+    cli_begin_board(head, &board, replaced);
+    return true;
+}
+
+static struct render_style style_of(bool fancy, bool color)
+{
+    return (struct render_style){ .unicode = fancy && terminal_has_unicode(), .color = color };
+}
+
+static void draw_chess(struct buffer *out, const struct game_position *pos, bool fancy, bool color)
+{
+    render_board(out, chess_of(pos), style_of(fancy, color));
+}
+
+static void draw_tamerlane(struct buffer *out, const struct game_position *pos, bool fancy,
+                           bool color)
+{
+    render_tamerlane(out, tam_of(pos),
+                     (struct render_tamerlane_style){ .common = style_of(fancy, color) });
+}
+
+/* In the order of pgn_rules_names. */
 static const struct game games[] = {
-    { chess_rules, fen_is_likely, true, parse_chess, read_chess, draw_chess },
+    { chess_rules, true, parse_chess, read_chess, draw_chess },
+    { tamerlane_rules, false, parse_other, read_other, draw_tamerlane },
 };
-_Static_assert(COUNT_OF(names) == COUNT_OF(games) + 1, "each game has a name");
 
 const struct cli_option game_options[] = {
     [OPTION_GAME] = { .name = "game",
                       .arg = "NAME",
                       .help = "the game, which the form of a position tells otherwise",
-                      .choices = names },
+                      .choices = pgn_rules_names },
     { 0 },
 };
 
@@ -62,8 +96,9 @@ const struct game *game_for(const struct cli_args *args, struct text position)
 {
     if (cli_has(args, &game_options[OPTION_GAME]))
         return &games[cli_choice(args, &game_options[OPTION_GAME], 0)];
+    const struct game_rules *rules = pgn_rules_of_position(position);
     for (size_t i = 0; i < COUNT_OF(games); i++)
-        if (games[i].recognises(position))
+        if (games[i].rules() == rules)
             return &games[i];
     return &games[0];
 }

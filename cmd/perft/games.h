@@ -10,19 +10,18 @@ extern const struct cli_option game_options[];
 
 struct game {
     const struct game_rules *(*rules)(void);
-    /* Whether the text has the form of this game's positions, be it a good one or not. */
-    bool (*recognises)(struct text text);
     bool speaks_uci;
 
     /* Reads a position as the command line says. */
-    enum status (*parse)(const struct cli_args *args, struct game_position *pos, struct text text,
-                         struct warnings *warnings, struct error *err);
+    enum status (*parse)(const struct game *game, const struct cli_args *args,
+                         struct game_position *pos, struct text text, struct warnings *warnings,
+                         struct error *err);
     /*
      * The same for a record; false when it has been refused. Appends to `head` the start of its
      * JSON form, without the keys in `replaced` and without the closing brace.
      */
-    bool (*read)(struct cli_record *record, struct game_position *pos, struct buffer *head,
-                 const char *const *replaced);
+    bool (*read)(const struct game *game, struct cli_record *record, struct game_position *pos,
+                 struct buffer *head, const char *const *replaced);
     /* Appends a diagram; with `fancy`, one for this terminal. */
     void (*draw)(struct buffer *out, const struct game_position *pos, bool fancy, bool color);
 };

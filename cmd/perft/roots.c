@@ -52,7 +52,7 @@ static void handle(struct cli_record *record, void *context)
     };
     struct buffer *head = &record->scratch->more;
     buffer_clear(head);
-    if (!root.game->read(record, &root.pos, head, replaced))
+    if (!root.game->read(root.game, record, &root.pos, head, replaced))
         return;
     root.given = position_text(record);
     root.head = buffer_text(head);

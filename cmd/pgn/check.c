@@ -43,6 +43,6 @@ const struct cli_verb pgn_check_verb = {
     .summary = "verify every move, and count the good games",
     .examples = "pgn check games.pgn\n"
                 "pgn check --rejects bad.pgn *.pgn.gz\n",
-    .options = { cli_pieces_options, CLI_PIPELINE_OPTIONS },
+    .options = { cli_any_game_options, cli_pieces_options, CLI_PIPELINE_OPTIONS },
     .run = run,
 };

@@ -1,10 +1,8 @@
 #include "base/bounds.h"
 #include "base/range.h"
-#include "chess/notation.h"
-#include "chess/rules.h"
+#include "cli/board.h"
 #include "cli/games.h"
 #include "cli/pipeline.h"
-#include "cli/positions.h"
 #include "cli/report.h"
 #include "pgn/verbs.h"
 
@@ -34,40 +32,42 @@ struct place {
     int depth; /* of variations */
 };
 
-static void add_record(const struct cli_record *record, const struct pgn_game *game,
-                       const struct place *place, chess_move played)
+static void add_record(const struct cli_record *record, const struct cli_board *board,
+                       const struct place *place, game_move played)
 {
     static const char *const replaced[] = { "game",   "ply",     "played", "variation", "tags",
                                             "result", "comment", "moves",  "summary",   NULL };
-    const struct cli_position position = { *chess_of(&place->pos), game->extra, text_of("") };
     struct buffer *out = record->out;
-    cli_begin_position(out, &position, replaced);
+    cli_begin_board(out, board, replaced);
     json_put_int(out, "game", (int64_t)record->number);
     json_put_int(out, "ply", place->ply);
-    if (played != CHESS_NO_MOVE)
-        json_put_string(out, "played",
-                        chess_move_name(&position.pos, played, GAME_NOTATION_MACHINE).text);
+    if (played != GAME_NO_MOVE) {
+        buffer_add(out, ",\"played\":\"");
+        game_add_move(out, board->rules, &board->pos, played, GAME_NOTATION_MACHINE);
+        buffer_add_char(out, '"');
+    }
     if (place->depth > 0)
         json_put_int(out, "variation", place->depth);
     buffer_add_char(out, '}');
 }
 
 static void add_place(const struct cli_record *record, const struct selection *selection,
-                      const struct pgn_game *game, const struct place *place, chess_move played)
+                      const struct pgn_game *game, const struct place *place, game_move played)
 {
-    if (!selection->plies[place->ply] && !(selection->final && played == CHESS_NO_MOVE))
+    if (!selection->plies[place->ply] && !(selection->final && played == GAME_NO_MOVE))
         return;
-    const struct chess_position *pos = chess_of(&place->pos);
+    const struct cli_board board = { game->rules, place->pos, game->extra, text_of("") };
     if (record->json) {
-        add_record(record, game, place, played);
+        add_record(record, &board, place, played);
     } else if (selection->epd) {
-        cli_add_epd(record->out, &(struct cli_position){ .pos = *pos, .operations = text_of("") },
-                    NULL);
-        if (played != CHESS_NO_MOVE)
-            buffer_printf(record->out, " sm %s;",
-                          chess_move_name(pos, played, GAME_NOTATION_SHORT).text);
+        cli_add_board_operations(record->out, &board, NULL);
+        if (played != GAME_NO_MOVE) {
+            buffer_add(record->out, " sm ");
+            game_add_move(record->out, game->rules, &place->pos, played, GAME_NOTATION_SHORT);
+            buffer_add_char(record->out, ';');
+        }
     } else {
-        fen_add(record->out, pos);
+        game->rules->format(&place->pos, record->out);
     }
     buffer_add_char(record->out, '\n');
 }
@@ -78,7 +78,7 @@ static void walk_line(const struct cli_record *record, const struct selection *s
 {
     for (pgn_index node = game->nodes[head].next; node; node = game->nodes[node].next) {
         if (head == PGN_MAIN_LINE || node != game->nodes[head].next)
-            add_place(record, selection, game, &place, (chess_move)game->nodes[node].move);
+            add_place(record, selection, game, &place, game->nodes[node].move);
         for (pgn_index i = game->nodes[node].first_note; i && selection->variations;
              i = game->notes[i].next)
             if (game->notes[i].kind == PGN_VARIATION)
@@ -87,7 +87,7 @@ static void walk_line(const struct cli_record *record, const struct selection *s
         game->rules->play(&place.pos, game->nodes[node].move);
         place.ply++;
     }
-    add_place(record, selection, game, &place, CHESS_NO_MOVE);
+    add_place(record, selection, game, &place, GAME_NO_MOVE);
 }
 
 static void list_positions(struct cli_record *record, void *context)
@@ -137,6 +137,6 @@ const struct cli_verb pgn_fen_verb = {
     .examples = "pgn fen --final games.pgn\n"
                 "pgn fen --ply 20 --epd games.pgn\n"
                 "pgn fen --json game.pgn | analyze --lines 3\n",
-    .options = { options, CLI_GAME_OPTIONS, CLI_PIPELINE_OPTIONS },
+    .options = { options, cli_any_game_options, CLI_GAME_OPTIONS, CLI_PIPELINE_OPTIONS },
     .run = run,
 };

@@ -155,6 +155,7 @@ const struct cli_verb pgn_fmt_verb = {
     .examples = "pgn fmt -o games.pgn games.pgn\n"
                 "pgn fmt --no-comments --no-glyphs --no-variations --keep-tags roster games.pgn\n"
                 "pgn fmt --pieces de --output-pieces en partien.pgn\n",
-    .options = { options, cli_style_options, CLI_GAME_OPTIONS, CLI_PIPELINE_OPTIONS },
+    .options = { options, cli_style_options, cli_any_game_options, CLI_GAME_OPTIONS,
+                 CLI_PIPELINE_OPTIONS },
     .run = run,
 };

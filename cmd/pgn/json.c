@@ -27,6 +27,6 @@ const struct cli_verb pgn_json_verb = {
     .about = "Nothing is lost: `pgn fmt` turns the records back into the same PGN.\n",
     .examples = "pgn json games.pgn | jq -r .tags.White\n"
                 "pgn json games.pgn | jq -c 'select(.moves | length < 40)' | pgn fmt\n",
-    .options = { CLI_GAME_OPTIONS, CLI_PIPELINE_OPTIONS },
+    .options = { cli_any_game_options, CLI_GAME_OPTIONS, CLI_PIPELINE_OPTIONS },
     .run = run,
 };

@@ -16,16 +16,7 @@ struct game_fingerprint chess_fingerprint(const struct game_position *position)
         pos->by_color[WHITE],
         pos->castling | (uint64_t)pos->en_passant << 8 | (uint64_t)pos->turn << 16,
     };
-    /* Sums, so that the words are scrambled side by side; the weights make the two unrelated. */
-    struct game_fingerprint print = { 0 };
-#pragma GCC unroll 5
-    for (size_t i = 0; i < COUNT_OF(words); i++) {
-        const uint64_t salt = hash_scramble(i + 1);
-        const uint64_t scrambled = hash_scramble(words[i] ^ salt);
-        print.check += scrambled;
-        print.place += scrambled * (salt | 1);
-    }
-    return print;
+    return game_fingerprint_of(words, COUNT_OF(words));
 }
 
 void chess_random_start(struct game_position *pos, struct random *random, bool shuffled)

@@ -7,7 +7,7 @@
 #include "game/game.h"
 #include "game/score.h"
 
-enum { ANALYSIS_MOST_LINES = GAME_MAX_MOVES, ANALYSIS_LONGEST_LINE = 128 };
+enum { ANALYSIS_MOST_LINES = 512, ANALYSIS_LONGEST_LINE = 128 };
 
 /* The clocks of a game in progress, of which the engine spends what it sees fit. */
 struct analysis_clock {

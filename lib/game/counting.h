@@ -13,6 +13,20 @@ struct game_fingerprint {
     uint64_t check;
 };
 
+/* Sums, so that the words are scrambled side by side; the weights make the two unrelated. */
+ALWAYS_INLINE struct game_fingerprint game_fingerprint_of(const uint64_t *words, size_t count)
+{
+    struct game_fingerprint print = { 0 };
+#pragma GCC unroll 16
+    for (size_t i = 0; i < count; i++) {
+        const uint64_t salt = hash_scramble(i + 1);
+        const uint64_t scrambled = hash_scramble(words[i] ^ salt);
+        print.check += scrambled;
+        print.place += scrambled * (salt | 1);
+    }
+    return print;
+}
+
 /* A kind of move that is counted by itself. */
 struct game_statistic {
     const char *key;     /* in JSON */

@@ -1,5 +1,21 @@
 #include "game/game.h"
 
+void game_add_ending(struct buffer *out, const struct game_rules *rules, int ply,
+                     struct game_ending ending)
+{
+    if (ending.outcome == GAME_PLAYING) {
+        buffer_printf(out, "%s to move", game_side_name(rules, ply));
+        return;
+    }
+    buffer_add_char(out, (char)(ending.status[0] - 'a' + 'A'));
+    for (const char *c = ending.status + 1; *c; c++)
+        buffer_add_char(out, (char)(*c == '-' ? ' ' : *c));
+    if (ending.outcome == GAME_DRAWN)
+        buffer_add(out, ": a draw");
+    else
+        buffer_printf(out, ": %s wins", game_side_name(rules, ply + (ending.outcome == GAME_LOST)));
+}
+
 bool game_is_legal(const struct game_rules *rules, const struct game_position *pos, game_move move)
 {
     game_move moves[GAME_MAX_MOVES];

@@ -8,8 +8,8 @@
 #include "base/error.h"
 
 enum {
-    GAME_MAX_MOVES = 512, /* legal moves in one position, however absurd its material */
-    GAME_MOVE_SIZE = 64,  /* room for one written move */
+    GAME_MAX_MOVES = 2048, /* legal moves in one position, however absurd its material */
+    GAME_MOVE_SIZE = 64,   /* room for one written move */
 };
 
 /* Only the game knows what the bits mean. No move is zero. */
@@ -39,9 +39,13 @@ struct game_ending {
 /* Every call may be made from any thread. A move given to one must be legal in its position. */
 struct game_rules {
     const char *name;
+    const char *title;    /* in a sentence: "Tamerlane chess" */
     size_t position_size; /* the leading bytes of a game_position that are in use */
+    bool black_first;     /* the even plies are Black's, and "1-0" is Black's win */
 
     void (*start)(struct game_position *pos);
+    /* Whether the text has the form of this game's positions, be it a good one or not. */
+    bool (*recognises)(struct text text);
     enum status (*parse)(struct game_position *pos, struct text text, struct warnings *warnings,
                          struct error *err);
     void (*format)(const struct game_position *pos, struct buffer *out);
@@ -76,6 +80,20 @@ struct game_rules {
     const struct game_counting *counting;            /* see game/counting.h */
     const struct game_searching *(*searching)(void); /* see game/searching.h */
 };
+
+static inline bool game_is_blacks_ply(const struct game_rules *rules, int ply)
+{
+    return ply % 2 != rules->black_first;
+}
+
+static inline const char *game_side_name(const struct game_rules *rules, int ply)
+{
+    return game_is_blacks_ply(rules, ply) ? "Black" : "White";
+}
+
+/* Appends how a game stands at `ply`, for people: "White to move", "Stalemate: Black wins". */
+void game_add_ending(struct buffer *out, const struct game_rules *rules, int ply,
+                     struct game_ending ending);
 
 /* Whether `move` is among the legal ones, which a null move is not. */
 bool game_is_legal(const struct game_rules *rules, const struct game_position *pos, game_move move);

@@ -4,7 +4,7 @@
 
 #include "game/game.h"
 
-enum { PERFT_MOST_ANSWER_MOVES = 2 * GAME_MAX_MOVES };
+enum { PERFT_MOST_ANSWER_MOVES = GAME_MAX_MOVES };
 
 struct perft_answer_move {
     game_move move; /* GAME_NO_MOVE if it cannot be played */

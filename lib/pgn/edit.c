@@ -2,6 +2,7 @@
 
 #include "chess/rules.h"
 #include "pgn/commands.h"
+#include "pgn/dialect.h"
 #include "pgn/setup.h"
 
 static void strip_node(struct pgn_game *game, pgn_index node, struct pgn_stripping what)
@@ -32,7 +33,7 @@ void pgn_fix_result(struct pgn_game *game)
 {
     struct game_position last;
     pgn_final_position(game, &last);
-    const enum pgn_result forced = pgn_forced_result(&last);
+    const enum pgn_result forced = pgn_forced_result(game, &last);
     game->result = forced != PGN_UNFINISHED ? forced : pgn_known_result(game);
     /* A tag such as "+/-" for a forfeit says more than "*" does. */
     if (game->result != PGN_UNFINISHED)
@@ -51,7 +52,7 @@ void pgn_complete_roster(struct pgn_game *game)
 bool pgn_is_setup_tag(struct text name)
 {
     return text_is_any_case(name, "FEN") || text_is_any_case(name, "SetUp") ||
-           text_is_any_case(name, "Variant");
+           text_is_any_case(name, "Variant") || text_is_any_case(name, "GameType");
 }
 
 static bool is_named(const struct pgn_game *game, struct text name, struct text names)
@@ -69,7 +70,8 @@ static bool is_named(const struct pgn_game *game, struct text name, struct text 
 
 void pgn_select_tags(struct pgn_game *game, struct text names, bool keep)
 {
-    const bool needs_setup = !pgn_has_ordinary_start(game) || chess_of(&game->start)->chess960;
+    const bool needs_setup = pgn_dialect_of(game->rules) || !pgn_has_ordinary_start(game) ||
+                             chess_of(&game->start)->chess960;
     size_t kept = 0;
     for (size_t i = 0; i < game->tag_count; i++) {
         const struct text name = game->tags[i].name;

@@ -1,6 +1,6 @@
 #include "pgn/cut.h"
 
-#include "chess/fen.h"
+#include "pgn/dialect.h"
 #include "pgn/syntax.h"
 
 /* A comment of PGN can open with a brace and a quote too, but no colon follows the quotation. */
@@ -29,7 +29,7 @@ enum record_format record_format_of(struct text start, bool ended)
         if (pgn_starts_tag(line))
             return FORMAT_PGN;
         /* Before the moves, since a puzzle's id may look like one. */
-        if (fen_is_likely(line))
+        if (pgn_rules_of_position(line))
             return FORMAT_POSITIONS;
         if (pgn_starts_moves(pgn_skip_remarks(line)))
             return FORMAT_PGN;

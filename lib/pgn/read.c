@@ -1,6 +1,7 @@
 /* Puts a game together from its tags and movetext, and makes the rulings on what does not fit. */
 #include "pgn/read.h"
 
+#include "pgn/dialect.h"
 #include "pgn/movetext.h"
 #include "pgn/setup.h"
 #include "pgn/syntax.h"
@@ -95,6 +96,21 @@ static long last_line(struct pgn_movetext *reader)
     return pgn_line_of(reader, text_end(text_trim(reader->record)));
 }
 
+static void warn_of_forced_result(struct pgn_movetext *reader, enum pgn_result forced)
+{
+    const struct game_rules *rules = reader->game->rules;
+    const char *given = pgn_result_name(reader->game->result);
+    const char *winner = game_side_name(rules, forced == PGN_BLACK_WINS);
+    if (pgn_dialect_of(rules))
+        warnings_add(reader->warnings, last_line(reader),
+                     "the result is %s, but the last position makes it %s (%s)", given,
+                     pgn_result_name(forced), rules->ending(&reader->position, 1).status);
+    else
+        warnings_add(reader->warnings, last_line(reader), "the result is %s, but %s %s", given,
+                     forced == PGN_DRAWN ? "the game" : winner,
+                     forced == PGN_DRAWN ? "ends in stalemate" : "gives checkmate");
+}
+
 static void settle_result(struct pgn_movetext *reader)
 {
     struct pgn_game *game = reader->game;
@@ -114,13 +130,9 @@ static void settle_result(struct pgn_movetext *reader)
                      pgn_result_name(game->result));
         return;
     }
-    const enum pgn_result forced = pgn_forced_result(&reader->position);
+    const enum pgn_result forced = pgn_forced_result(game, &reader->position);
     if (forced != PGN_UNFINISHED && game->result != PGN_UNFINISHED && forced != game->result)
-        warnings_add(reader->warnings, last_line(reader), "the result is %s, but %s",
-                     pgn_result_name(game->result),
-                     forced == PGN_DRAWN        ? "the game ends in stalemate"
-                     : forced == PGN_WHITE_WINS ? "White gives checkmate"
-                                                : "Black gives checkmate");
+        warn_of_forced_result(reader, forced);
 }
 
 static enum status read_setup(struct pgn_movetext *reader)
@@ -136,6 +148,14 @@ static enum status read_setup(struct pgn_movetext *reader)
     return status;
 }
 
+void pgn_choose_rules(struct pgn_game *game, struct pgn_read_options options)
+{
+    struct text witness;
+    const struct game_rules *named = options.any_game ? pgn_rules_of_tags(game, &witness) : NULL;
+    if (named || options.rules)
+        pgn_use_rules(game, named ? named : options.rules);
+}
+
 enum status pgn_read_moves(struct pgn_game *game, const struct pgn_reading *reading,
                            struct pgn_read_options options, struct warnings *warnings,
                            struct error *err)
@@ -148,14 +168,16 @@ enum status pgn_read_moves(struct pgn_game *game, const struct pgn_reading *read
         .warnings = warnings,
         .err = err,
     };
+    pgn_choose_rules(game, options);
     enum status status = read_setup(&reader);
     if (status != STATUS_OK)
         return status;
-    reader.options.pieces = choose_language(game, reading, options.pieces);
+    const bool chess = !pgn_dialect_of(game->rules);
+    reader.options.pieces = chess ? choose_language(game, reading, options.pieces) : PIECES_ENGLISH;
     status = pgn_read_movetext(&reader);
     if (status == STATUS_OK || (status == STATUS_INVALID && failed_on_prose(&reader)))
         status = judge_leftover(&reader);
-    else if (status == STATUS_INVALID && reader.bad_move)
+    else if (status == STATUS_INVALID && reader.bad_move && chess)
         suggest_language(game, reading, err);
 
     if (status == STATUS_OK)
@@ -164,7 +186,7 @@ enum status pgn_read_moves(struct pgn_game *game, const struct pgn_reading *read
         keep_prefix(&reader);
     else
         return status;
-    if (reader.named_pawn && reads_cleanly_in(PIECES_DUTCH, game, reading))
+    if (reader.named_pawn && chess && reads_cleanly_in(PIECES_DUTCH, game, reading))
         warnings_add(warnings, 1,
                      "'P' is read as a pawn; if it is a Dutch knight, use --pieces nl");
     return pgn_game_status(game, err);

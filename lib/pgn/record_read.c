@@ -4,6 +4,7 @@
 #include "chess/fen.h"
 #include "chess/rules.h"
 #include "pgn/commands.h"
+#include "pgn/dialect.h"
 #include "pgn/glyph.h"
 #include "pgn/setup.h"
 #include "pgn/syntax.h"
@@ -311,14 +312,20 @@ static enum status read_start(struct pgn_game *game, struct json fen, struct war
         return err->code;
     if (json_is_missing(fen) || pgn_find_tag(game, text_of("FEN")))
         return STATUS_OK;
-    const bool declared = chess_of(&game->start)->chess960;
-    const struct fen_options options = { declared ? CHESS_VARIANT_960 : CHESS_VARIANT_DETECT,
-                                         CHESS_PLAYABLE };
-    struct chess_position pos;
-    if (fen_parse(&pos, json_string(fen, &game->scratch), options, NULL, warnings, err) !=
-        STATUS_OK)
+    const struct text text = json_string(fen, &game->scratch);
+    struct game_position pos;
+    enum status status;
+    if (pgn_dialect_of(game->rules)) {
+        status = game->rules->parse(&pos, text, warnings, err);
+    } else {
+        const bool declared = chess_of(&game->start)->chess960;
+        const struct fen_options options = { declared ? CHESS_VARIANT_960 : CHESS_VARIANT_DETECT,
+                                             CHESS_PLAYABLE };
+        status = fen_parse(chess_in(&pos), text, options, NULL, warnings, err);
+    }
+    if (status != STATUS_OK)
         return error_prepend(err, "bad 'fen': ");
-    pgn_set_start(game, &pos);
+    pgn_start_at(game, &pos);
     return STATUS_OK;
 }
 

@@ -3,6 +3,7 @@
 #include "chess/fen.h"
 #include "chess/moves.h"
 #include "chess/rules.h"
+#include "pgn/dialect.h"
 #include "pgn/syntax.h"
 
 /* False for a variant that is not played by the rules of chess. */
@@ -29,7 +30,7 @@ static bool read_variant(struct text name, enum chess_variant *variant)
 static void set_fen_tag(struct pgn_game *game)
 {
     game->scratch.size = 0;
-    fen_add(&game->scratch, chess_of(&game->start));
+    game->rules->format(&game->start, &game->scratch);
     pgn_set_tag(game, "FEN", pgn_keep(game, buffer_text(&game->scratch)));
 }
 
@@ -61,10 +62,49 @@ static enum status read_fen_tag(struct pgn_game *game, struct text fen, enum che
     return STATUS_OK;
 }
 
+void pgn_use_rules(struct pgn_game *game, const struct game_rules *rules)
+{
+    game->rules = rules;
+    rules->start(&game->start);
+}
+
+/* Some databases write every tag, filled in or not. */
+static const struct pgn_tag *find_filled_tag(const struct pgn_game *game, const char *name)
+{
+    const struct pgn_tag *tag = pgn_find_tag(game, text_of(name));
+    return tag && tag->value.size > 0 && !text_is(tag->value, "?") ? tag : NULL;
+}
+
+static enum status read_dialect_setup(struct pgn_game *game, const struct pgn_dialect *dialect,
+                                      struct text *culprit, struct warnings *warnings,
+                                      struct error *err)
+{
+    const struct pgn_tag *tag = find_filled_tag(game, dialect->tag);
+    if (tag && !dialect->is_named_by(text_trim(tag->value))) {
+        *culprit = tag->name;
+        return error_set(err, STATUS_INVALID, "the %s '%.*s' is not supported; %s is '%s'",
+                         dialect->tag, TEXT_SHOWN(tag->value), game->rules->title, dialect->value);
+    }
+    struct game_position start = game->start;
+    tag = find_filled_tag(game, "FEN");
+    *culprit = tag ? tag->name : *culprit;
+    if (tag && game->rules->parse(&start, tag->value, warnings, err) != STATUS_OK)
+        return error_prepend(err, "bad FEN tag: ");
+    pgn_start_at(game, &start);
+    return STATUS_OK;
+}
+
 enum status pgn_read_setup(struct pgn_game *game, struct text *culprit, struct warnings *warnings,
                            struct error *err)
 {
     const struct pgn_tag *variant_tag = pgn_find_tag(game, text_of("Variant"));
+    const struct game_rules *named = pgn_rules_of_tags(game, culprit);
+    if (named && named != game->rules)
+        return error_set(err, STATUS_INVALID, "this is a game of %s, not of %s; `%s` reads it",
+                         named->title, game->rules->title, named->name);
+    const struct pgn_dialect *dialect = pgn_dialect_of(game->rules);
+    if (dialect)
+        return read_dialect_setup(game, dialect, culprit, warnings, err);
     enum chess_variant variant = CHESS_VARIANT_UNDECLARED;
     if (variant_tag && !read_variant(variant_tag->value, &variant)) {
         *culprit = variant_tag->name;
@@ -72,12 +112,32 @@ enum status pgn_read_setup(struct pgn_game *game, struct text *culprit, struct w
                          TEXT_SHOWN(variant_tag->value));
     }
     chess_in(&game->start)->chess960 = variant == CHESS_VARIANT_960;
-    const struct pgn_tag *fen = pgn_find_tag(game, text_of("FEN"));
-    /* Some databases write every tag, filled in or not. */
-    if (!fen || fen->value.size == 0 || text_is(fen->value, "?"))
+    const struct pgn_tag *fen = find_filled_tag(game, "FEN");
+    if (!fen)
         return STATUS_OK;
     *culprit = fen->name;
     return read_fen_tag(game, fen->value, variant, warnings, err);
+}
+
+static void declare_start(struct pgn_game *game)
+{
+    if (pgn_has_ordinary_start(game))
+        return;
+    pgn_set_tag(game, "SetUp", text_of("1"));
+    set_fen_tag(game);
+}
+
+void pgn_start_at(struct pgn_game *game, const struct game_position *pos)
+{
+    const struct pgn_dialect *dialect = pgn_dialect_of(game->rules);
+    if (!dialect) {
+        pgn_set_start(game, chess_of(pos));
+        return;
+    }
+    game->start = *pos;
+    if (!find_filled_tag(game, dialect->tag))
+        pgn_set_tag(game, dialect->tag, text_of(dialect->value));
+    declare_start(game);
 }
 
 void pgn_set_start(struct pgn_game *game, const struct chess_position *pos)
@@ -86,14 +146,16 @@ void pgn_set_start(struct pgn_game *game, const struct chess_position *pos)
     *chess_in(&game->start) = *pos;
     if (pos->chess960 && !declared)
         pgn_set_tag(game, "Variant", text_of("Chess960"));
-    if (pgn_has_ordinary_start(game))
-        return;
-    pgn_set_tag(game, "SetUp", text_of("1"));
-    set_fen_tag(game);
+    declare_start(game);
 }
 
 bool pgn_has_ordinary_start(const struct pgn_game *game)
 {
+    if (pgn_dialect_of(game->rules)) {
+        struct game_position usual;
+        game->rules->start(&usual);
+        return game->rules->key(&usual) == game->rules->key(&game->start);
+    }
     struct chess_position ordinary;
     chess_start(&ordinary);
     const struct chess_position *start = chess_of(&game->start);
@@ -108,12 +170,13 @@ enum pgn_result pgn_tagged_result(const struct pgn_game *game)
     return result;
 }
 
-enum pgn_result pgn_forced_result(const struct game_position *last)
+enum pgn_result pgn_forced_result(const struct pgn_game *game, const struct game_position *last)
 {
-    const struct chess_position *pos = chess_of(last);
-    if (chess_can_move(pos))
+    const struct game_rules *rules = game->rules;
+    game_move moves[GAME_MAX_MOVES];
+    if (pgn_dialect_of(rules) ? rules->generate(last, moves) > 0 : chess_can_move(chess_of(last)))
         return PGN_UNFINISHED;
-    if (!chess_checkers(pos))
+    if (rules->ending(last, 1).outcome == GAME_DRAWN)
         return PGN_DRAWN;
-    return pos->turn == WHITE ? PGN_BLACK_WINS : PGN_WHITE_WINS;
+    return rules->ply(last) % 2 == 0 ? PGN_BLACK_WINS : PGN_WHITE_WINS;
 }

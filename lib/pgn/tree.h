@@ -15,6 +15,7 @@
 typedef uint32_t pgn_index;
 enum { PGN_MAIN_LINE = 0, PGN_NONE = 0 };
 
+/* "1-0" and "0-1". In a game that Black begins, the names are the wrong way round. */
 enum pgn_result { PGN_UNFINISHED, PGN_WHITE_WINS, PGN_BLACK_WINS, PGN_DRAWN };
 
 enum pgn_judgement { PGN_UNJUDGED, PGN_INACCURACY, PGN_MISTAKE, PGN_BLUNDER };

@@ -248,7 +248,9 @@ static enum status read_move(struct pgn_movetext *reader, struct pgn_line *line,
         return STATUS_OK;
     if (text_ends(text_before(reader, word), "..") &&
         reader->game->rules->ply(&line->position) % 2 == 0)
-        error_append(reader->err, "; the dots say Black, but it is White's turn here");
+        error_append(reader->err, "; the dots say %s, but it is %s's turn here",
+                     game_side_name(reader->game->rules, 1),
+                     game_side_name(reader->game->rules, 0));
     return pgn_fail_at(reader, word.data, true);
 }
 

@@ -1,6 +1,7 @@
 #include "pgn/write.h"
 
 #include "base/scan.h"
+#include "pgn/dialect.h"
 #include "pgn/glyph.h"
 
 /* Lines are wrapped after the fact: when one has grown too long, its last gap becomes its end. */
@@ -212,7 +213,7 @@ ALWAYS_INLINE void write_move(struct writer *writer, struct game_position *pos, 
         *at++ = ' ';
     }
     buffer_commit(out, writer->game->rules->write_and_play(pos, move, writer->style->notation, at));
-    if (UNLIKELY(writer->style->pieces != PIECES_ENGLISH))
+    if (UNLIKELY(writer->style->pieces != PIECES_ENGLISH) && !pgn_dialect_of(writer->game->rules))
         translate_move(writer, (size_t)(at - out->data));
 }
 

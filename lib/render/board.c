@@ -1,8 +1,5 @@
 #include "render/board.h"
 
-/* Both squares are middle tones, so that pure white and pure black pieces show on either. */
-enum { LIGHT_SQUARE = 144, DARK_SQUARE = 101, WHITE_PIECE = 231, BLACK_PIECE = 16 };
-
 static void add_piece(struct buffer *out, const struct chess_position *pos, int square,
                       struct render_style style)
 {
@@ -25,8 +22,9 @@ static void add_square(struct buffer *out, const struct chess_position *pos, int
 {
     if (style.color)
         buffer_printf(out, "\033[1;48;5;%d;38;5;%dm",
-                      board_has(BOARD_DARK, square) ? DARK_SQUARE : LIGHT_SQUARE,
-                      chess_color_at(pos, square) == WHITE ? WHITE_PIECE : BLACK_PIECE);
+                      board_has(BOARD_DARK, square) ? RENDER_DARK_SQUARE : RENDER_LIGHT_SQUARE,
+                      chess_color_at(pos, square) == WHITE ? RENDER_WHITE_PIECE
+                                                           : RENDER_BLACK_PIECE);
     buffer_add_char(out, ' ');
     add_piece(out, pos, square, style);
     buffer_add(out, style.color ? " " : "");

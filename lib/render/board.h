@@ -5,6 +5,14 @@
 #include "base/buffer.h"
 #include "chess/position.h"
 
+/* Both squares are middle tones, so that pure white and pure black pieces show on either. */
+enum {
+    RENDER_LIGHT_SQUARE = 144,
+    RENDER_DARK_SQUARE = 101,
+    RENDER_WHITE_PIECE = 231,
+    RENDER_BLACK_PIECE = 16,
+};
+
 /* Zeroed, it gives ASCII letters with White at the bottom. */
 struct render_style {
     bool unicode;

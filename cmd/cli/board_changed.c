@@ -1,12 +1,10 @@
 /* Writing a position that is no longer the one that was read. */
-#ifndef TABIYA_FEN_CHANGED_H
-#define TABIYA_FEN_CHANGED_H
+#include "cli/board.h"
 
 #include "chess/epd.h"
-#include "cli/positions.h"
 
 /* Whether an EPD operation holds moves or results, which `motifs` would take for the new ones. */
-static inline bool is_outdated_operation(struct text name)
+static bool is_outdated_operation(struct text name)
 {
     static const char *const stems[] = { "bm",     "am",     "sm",     "pv",    "ce",
                                          "dm",     "acd",    "acn",    "acs",   "engine",
@@ -16,7 +14,7 @@ static inline bool is_outdated_operation(struct text name)
     return text_is_listed(name, stems);
 }
 
-static inline void add_lasting_operations(struct buffer *out, struct text operations)
+static void add_lasting_operations(struct buffer *out, struct text operations)
 {
     for (struct epd_operation operation; epd_take_operation(&operations, &operation);)
         if (!is_outdated_operation(operation.name))
@@ -24,7 +22,7 @@ static inline void add_lasting_operations(struct buffer *out, struct text operat
 }
 
 /* The same for the key `epd`, which is left out if nothing remains in it. */
-static inline void put_lasting_operations(struct buffer *out, struct json operations)
+static void put_lasting_operations(struct buffer *out, struct json operations)
 {
     bool opened = false;
     struct json_member member;
@@ -40,8 +38,7 @@ static inline void put_lasting_operations(struct buffer *out, struct json operat
 }
 
 /* Keys that our tools gave the old position, such as its best move, are left out. */
-static inline void add_changed_position(struct cli_record *record,
-                                        const struct cli_position *position)
+void cli_add_changed_board(struct cli_record *record, const struct cli_board *board)
 {
     static const char *const outdated[] = {
         "epd",   "best",    "eval", "lines",   "engine",   "nodes",  "played",
@@ -50,20 +47,18 @@ static inline void add_changed_position(struct cli_record *record,
         "pv",    "whole",   "bm",   "setup",   NULL,
     };
     if (!record->json) {
-        cli_add_position(record->out, position, false, NULL);
+        cli_add_board(record->out, board, false);
         return;
     }
     struct buffer operations = { 0 };
-    add_lasting_operations(&operations, position->operations);
-    struct cli_position changed = *position;
+    add_lasting_operations(&operations, board->operations);
+    struct cli_board changed = *board;
     changed.operations = buffer_text(&operations);
     /* An `epd` that is no object is the user's own, and stays. */
-    const struct json epd = json_get(position->object, "epd");
-    cli_begin_position(record->out, &changed, outdated + (json_type(epd) != JSON_OBJECT));
+    const struct json epd = json_get(board->object, "epd");
+    cli_begin_board(record->out, &changed, outdated + (json_type(epd) != JSON_OBJECT));
     put_lasting_operations(record->out, epd);
     buffer_add(record->out, "}\n");
     record->out->failed |= operations.failed;
     buffer_release(&operations);
 }
-
-#endif

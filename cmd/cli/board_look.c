@@ -1,0 +1,161 @@
+/* The verbs that leave a position as it is: check, moves and show. */
+#include <stdlib.h>
+
+#include "cli/board.h"
+#include "cli/board_verbs.h"
+#include "cli/report.h"
+#include "cli/terminal.h"
+
+static void check_position(struct cli_record *record, void *context)
+{
+    (void)context;
+    struct cli_board board;
+    if (cli_read_board(record, cli_rules(record->args), &board))
+        cli_add_board(record->out, &board, record->json);
+}
+
+enum cli_exit cli_run_check(const struct cli_args *args)
+{
+    return cli_run_on_boards(args, check_position, NULL);
+}
+
+enum { OPTION_FROM };
+const struct cli_option cli_moves_options[] = {
+    [OPTION_FROM] = { .name = "from",
+                      .arg = "SQUARE",
+                      .help = "only the moves of the piece on SQUARE" },
+    { 0 },
+};
+
+struct listed_move {
+    game_move move;
+    char name[GAME_MOVE_SIZE + 1];
+};
+
+/* The alphabetical order of their names, which does not depend on the generator. */
+static int compare_moves(const void *a, const void *b)
+{
+    return strcmp(((const struct listed_move *)a)->name, ((const struct listed_move *)b)->name);
+}
+
+static int list_moves(const struct cli_game *game, const struct cli_board *board, int origin,
+                      struct listed_move *listed)
+{
+    game_move moves[GAME_MAX_MOVES];
+    const int count = board->rules->generate(&board->pos, moves);
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        if (origin >= 0 && game->origin(&board->pos, moves[i]) != origin)
+            continue;
+        struct game_position scratch = board->pos;
+        struct listed_move *item = &listed[kept++];
+        item->move = moves[i];
+        *board->rules->write_and_play(&scratch, moves[i], GAME_NOTATION_MACHINE, item->name) = '\0';
+    }
+    qsort(listed, (size_t)kept, sizeof *listed, compare_moves);
+    return kept;
+}
+
+static void add_moves_record(struct buffer *out, const struct cli_game *game,
+                             const struct cli_board *board, const struct listed_move *listed,
+                             int count)
+{
+    static const char *const replaced[] = { "status", "legal", NULL };
+    cli_begin_board(out, board, replaced);
+    json_put_string(out, "status", board->rules->ending(&board->pos, 1).status);
+    buffer_add(out, ",\"legal\":[");
+    for (int i = 0; i < count; i++) {
+        json_add_comma(out);
+        buffer_printf(out, "{\"uci\":\"%s\",\"san\":\"", listed[i].name);
+        game_add_move(out, board->rules, &board->pos, listed[i].move, GAME_NOTATION_SHORT);
+        buffer_add_char(out, '"');
+        game->put_move(out, &board->pos, listed[i].move);
+        buffer_add_char(out, '}');
+    }
+    buffer_add(out, "]}\n");
+}
+
+static void list_position(struct cli_record *record, void *context)
+{
+    const struct cli_game *game = record->args->program->game;
+    struct cli_board board;
+    if (!cli_read_board(record, game->rules(), &board))
+        return;
+    struct listed_move listed[GAME_MAX_MOVES];
+    const int count = list_moves(game, &board, *(const int *)context, listed);
+    if (record->json) {
+        add_moves_record(record->out, game, &board, listed, count);
+        return;
+    }
+    cli_start_paragraph(record);
+    for (int i = 0; i < count; i++) {
+        buffer_add(record->out, listed[i].name);
+        buffer_add_char(record->out, '\n');
+    }
+}
+
+enum cli_exit cli_run_moves(const struct cli_args *args)
+{
+    const struct cli_game *game = args->program->game;
+    const char *from = cli_string(args, &cli_moves_options[OPTION_FROM]);
+    int origin = from ? game->square_named(text_of(from)) : -1;
+    if (from && origin < 0)
+        return cli_usage(args, "--from takes a square such as %s, not '%s'", game->square_example,
+                         from);
+    return cli_run_on_boards(args, list_position, &origin);
+}
+
+enum { SHOW_PLAIN, SHOW_UNICODE };
+static const char *const formats[] = { "plain", "unicode", NULL };
+
+enum { OPTION_FORMAT, OPTION_FLIP };
+const struct cli_option cli_show_options[] = {
+    [OPTION_FORMAT] = { .name = "format",
+                        .arg = "NAME",
+                        .choices = formats,
+                        .help = "draw in ASCII, or with the symbols that a terminal gets" },
+    [OPTION_FLIP] = { .name = "flip", .help = "put Black at the bottom" },
+    { 0 },
+};
+
+struct render_style cli_show_style(const struct cli_args *args)
+{
+    const bool json = cli_has(args, &cli_output_options[OPTION_JSON]);
+    const int usual =
+        !json && terminal_gets_output(args) && terminal_has_unicode() ? SHOW_UNICODE : SHOW_PLAIN;
+    return (struct render_style){
+        .unicode = cli_choice(args, &cli_show_options[OPTION_FORMAT], usual) == SHOW_UNICODE,
+        .color = !json && terminal_wants_color(args),
+        .flipped = cli_has(args, &cli_show_options[OPTION_FLIP]),
+    };
+}
+
+static void show_position(struct cli_record *record, void *context)
+{
+    static const char *const replaced[] = { "diagram", NULL };
+    const struct cli_args *args = record->args;
+    const struct cli_game *game = args->program->game;
+    const struct render_style *style = context;
+    struct cli_board board;
+    if (!cli_read_any_board(record, &board))
+        return;
+    if (!cli_has(args, &cli_output_options[OPTION_JSON])) {
+        record->styled = true;
+        cli_start_paragraph(record);
+        game->draw(record->out, &board.pos, *style, args);
+        game->add_caption(record->out, &board.pos, args);
+        return;
+    }
+    struct buffer *diagram = &record->scratch->more;
+    diagram->size = 0;
+    game->draw(diagram, &board.pos, *style, args);
+    cli_begin_board(record->out, &board, replaced);
+    json_put_string(record->out, "diagram", buffer_string(diagram));
+    buffer_add(record->out, "}\n");
+}
+
+enum cli_exit cli_run_show(const struct cli_args *args)
+{
+    struct render_style style = cli_show_style(args);
+    return cli_run_on_boards(args, show_position, &style);
+}

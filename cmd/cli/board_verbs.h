@@ -1,0 +1,77 @@
+/*
+ * The verbs check, moves, apply, show, edit and new, for a program about one game. The program has
+ * the words of each verb, and a table of what the game interface does not cover. `fen` has more to
+ * say about chess, and shares only `apply` and the running of `new`.
+ */
+#ifndef TABIYA_CLI_BOARD_VERBS_H
+#define TABIYA_CLI_BOARD_VERBS_H
+
+#include "base/random.h"
+#include "cli/pipeline.h"
+#include "render/board.h"
+
+struct cli_game {
+    const struct game_rules *(*rules)(void);
+    /* Reads any placement, be it allowed by the rules or not. */
+    enum status (*parse_any)(struct game_position *pos, struct text text, struct error *err);
+
+    /* Squares are numbers below `squares`, of the game's choosing. A bad name gives -1. */
+    int squares;
+    int (*square_named)(struct text name);
+    const char *square_example;
+    int (*origin)(const struct game_position *pos, game_move move);
+    /* Appends the keys of a legal move that follow `uci` and `san`. */
+    void (*put_move)(struct buffer *out, const struct game_position *pos, game_move move);
+
+    /* Appends a diagram, and then the lines below it. Both may heed the verb's own options. */
+    void (*draw)(struct buffer *out, const struct game_position *pos, struct render_style style,
+                 const struct cli_args *args);
+    void (*add_caption)(struct buffer *out, const struct game_position *pos,
+                        const struct cli_args *args);
+
+    /* Places the piece of one item of --put. The error is the end of "--put takes ...". */
+    enum status (*put)(struct game_position *pos, struct text item, struct error *err);
+    void (*remove)(struct game_position *pos, int square);
+    void (*swap_colors)(struct game_position *pos);
+    void (*set_turn)(struct game_position *pos, bool black);
+    /* Applies the verb's own options, after all the others. May be null. */
+    void (*edit_more)(struct game_position *pos, const struct cli_args *args);
+};
+
+/* The values of --turn. The odd ones are Black. */
+extern const char *const cli_sides[];
+
+/* Each verb needs its table, and all but `new` need CLI_PIPELINE_OPTIONS. */
+extern const struct cli_option cli_moves_options[];
+extern const struct cli_option cli_apply_options[];
+extern const struct cli_option cli_show_options[];
+extern const struct cli_option cli_edit_options[];
+extern const struct cli_option cli_new_options[];
+
+/* How to draw for the output of this run, as cli_show_options say. */
+struct render_style cli_show_style(const struct cli_args *args);
+
+enum cli_exit cli_run_check(const struct cli_args *args);
+enum cli_exit cli_run_moves(const struct cli_args *args);
+enum cli_exit cli_run_apply(const struct cli_args *args);
+enum cli_exit cli_run_show(const struct cli_args *args);
+enum cli_exit cli_run_edit(const struct cli_args *args);
+
+/* Writes as many positions as --count says. It needs cli_output_options too. */
+typedef enum status cli_position_maker(struct game_position *pos, struct random *random,
+                                       const void *context, struct error *err);
+enum cli_exit cli_run_new(const struct cli_args *args, cli_position_maker *make,
+                          const void *context);
+
+/* Runs `handle` over the inputs, which are positions unless their start says otherwise. */
+static inline enum cli_exit cli_run_on_boards(const struct cli_args *args,
+                                              void (*handle)(struct cli_record *, void *),
+                                              void *context)
+{
+    const struct cli_job job = { .context = context,
+                                 .usual_format = FORMAT_POSITIONS,
+                                 .handle = handle };
+    return cli_run(args, &job);
+}
+
+#endif

@@ -1,0 +1,68 @@
+#include "tamerlane/rules.h"
+#include "tamerlane/text.h"
+#include "tamerlane/verbs.h"
+
+static enum status parse_any(struct game_position *pos, struct text text, struct error *err)
+{
+    return tam_parse(tam_in(pos), text, err);
+}
+
+static int origin(const struct game_position *pos, game_move move)
+{
+    (void)pos;
+    return tam_from(move);
+}
+
+static void remove_piece(struct game_position *pos, int square)
+{
+    tam_in(pos)->squares[square] = TAM_NONE;
+}
+
+static void swap_colors(struct game_position *pos)
+{
+    tam_swap_colors(tam_in(pos));
+}
+
+static void set_turn(struct game_position *pos, bool black)
+{
+    tam_in(pos)->ply = black;
+}
+
+static const struct cli_game game = {
+    .rules = tamerlane_rules,
+    .parse_any = parse_any,
+    .squares = TAM_SQUARES,
+    .square_named = tam_square_named,
+    .square_example = "f3",
+    .origin = origin,
+    .put_move = tamerlane_put_move,
+    .draw = tamerlane_draw,
+    .add_caption = tamerlane_add_caption,
+    .put = tamerlane_put,
+    .remove = remove_piece,
+    .swap_colors = swap_colors,
+    .set_turn = set_turn,
+    .edit_more = tamerlane_edit_more,
+};
+
+int main(int argc, char **argv)
+{
+    static const struct cli_verb *const verbs[] = {
+        &tamerlane_check_verb,
+        &tamerlane_moves_verb,
+        &tamerlane_apply_verb,
+        &tamerlane_show_verb,
+        &tamerlane_edit_verb,
+        &tamerlane_new_verb,
+        NULL,
+    };
+    static const struct cli_program program = {
+        .name = "tamerlane",
+        .summary = "the great chess of Timur: its rules, positions, games and engine",
+        .examples = "tamerlane show startpos\n"
+                    "tamerlane apply --moves 'f3f4 f8f7' startpos | tamerlane moves\n",
+        .verbs = verbs,
+        .game = &game,
+    };
+    return cli_main(&program, argc, argv);
+}
