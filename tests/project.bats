@@ -57,7 +57,7 @@ options_in_manual() {
         same "$page lacks: $(comm -23 offered <(options_in_manual "$page" "$ROOT"/man/tabiya*.7))" "$page lacks: "
         same "$page invents: $(comm -13 offered <(options_in_manual "$page"))" "$page invents: "
     done
-    same "$(comm -13 <(sort -u all) <(options_in_manual "$ROOT/man/tabiya.7"))" ''
+    same "$(comm -13 <(sort -u all) <(options_in_manual "$ROOT"/man/tabiya*.7))" ''
 }
 
 @test "the README's examples run" {
