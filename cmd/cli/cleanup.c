@@ -5,14 +5,36 @@
 #include <stdatomic.h>
 #include <unistd.h>
 
+#include "base/clock.h"
 #include "cli/options.h"
 
 /* Fixed tables of atomics, since a signal handler can take no lock. */
 static _Atomic(const char *) files[8];
 static _Atomic(pid_t) groups[2 * CLI_MOST_JOBS];
 
+static atomic_bool putting_off;
+static atomic_bool asked_to_stop;
+static atomic_int put_off_signal;
+static _Atomic(int64_t) put_off_at_ms;
+
+/* `timeout` sends its signal twice, so only a repeat after a moment is the user insisting. */
+static bool put_off(int number)
+{
+    enum { MOMENT_MS = 500 };
+    if (!putting_off || number == SIGPIPE || number == SIGQUIT)
+        return false;
+    if (put_off_signal == 0) {
+        put_off_at_ms = clock_ms();
+        put_off_signal = number;
+    }
+    asked_to_stop = true;
+    return clock_ms() - put_off_at_ms < MOMENT_MS;
+}
+
 static void clean_and_die(int number)
 {
+    if (put_off(number))
+        return;
     for (size_t i = 0; i < COUNT_OF(files); i++) {
         const char *path = atomic_load(&files[i]);
         if (path)
@@ -35,6 +57,7 @@ static void install_handlers(void)
         /* Under nohup a hangup stays ignored. */
         if (sigaction(numbers[i], NULL, &action) == 0 && action.sa_handler != SIG_IGN) {
             action.sa_handler = clean_and_die;
+            action.sa_flags |= SA_RESTART;
             sigaction(numbers[i], &action, NULL);
         }
     }
@@ -52,6 +75,20 @@ void cleanup_start(void)
     /* A closed pipe ends us quietly even if our parent ignores it; a size limit is an error. */
     signal(SIGPIPE, SIG_DFL);
     signal(SIGXFSZ, SIG_IGN);
+}
+
+atomic_bool *cleanup_put_off_signals(void)
+{
+    putting_off = true;
+    need_handlers();
+    return &asked_to_stop;
+}
+
+void cleanup_obey_signal(void)
+{
+    putting_off = false;
+    if (put_off_signal != 0)
+        clean_and_die(put_off_signal);
 }
 
 static void exchange_file(const char *old, const char *new)

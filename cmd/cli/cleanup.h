@@ -2,11 +2,19 @@
 #ifndef TABIYA_CLI_CLEANUP_H
 #define TABIYA_CLI_CLEANUP_H
 
+#include <stdatomic.h>
 #include <stdbool.h>
 #include <sys/types.h>
 
 /* Sets the signal behaviour that every program promises. */
 void cleanup_start(void);
+
+/*
+ * For a run that can end well at any moment: an interrupt, a hangup or a termination then only sets
+ * the flag returned, unless it is repeated. Call cleanup_obey_signal once the work is saved.
+ */
+atomic_bool *cleanup_put_off_signals(void);
+void cleanup_obey_signal(void);
 
 /* `path` must stay valid until it is forgotten. A null one is ignored. */
 void cleanup_add_file(const char *path);

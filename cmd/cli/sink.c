@@ -1,5 +1,7 @@
 #include "cli/sink.h"
 
+#include <unistd.h>
+
 #include "base/utf8.h"
 #include "cli/cleanup.h"
 #include "cli/progress.h"
@@ -16,6 +18,15 @@ enum status sink_open(struct sink *sink, const char *path, struct error *err)
     sink->terminal = output_is_terminal(sink->output);
     sink->temporary = output_temporary_path(sink->output);
     cleanup_add_file(sink->temporary);
+    return STATUS_OK;
+}
+
+enum status sink_open_standard_error(struct sink *sink, struct error *err)
+{
+    if (sink_open(sink, NULL, err) != STATUS_OK)
+        return err->code;
+    output_divert(sink->output, STDERR_FILENO);
+    sink->terminal = output_is_terminal(sink->output);
     return STATUS_OK;
 }
 

@@ -19,6 +19,7 @@ struct sink {
 
 /* A `path` of NULL or "-" is standard output. */
 MUST_USE enum status sink_open(struct sink *sink, const char *path, struct error *err);
+MUST_USE enum status sink_open_standard_error(struct sink *sink, struct error *err);
 MUST_USE enum status sink_write(struct sink *sink, struct text text, struct error *err);
 MUST_USE enum status sink_write_and_release(struct sink *sink, struct buffer *text,
                                             struct error *err);

@@ -165,6 +165,11 @@ void output_skip_sync_if_new(struct output *output)
     output->skips_sync = !output->replaces;
 }
 
+void output_divert(struct output *output, int fd)
+{
+    output->fd = fd;
+}
+
 void output_close(struct output *output)
 {
     if (!output)

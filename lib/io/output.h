@@ -13,6 +13,9 @@ struct output;
  */
 MUST_USE enum status output_open(struct output **output, const char *path, struct error *err);
 
+/* Makes what was opened as standard output go to `fd`, which stays the caller's. */
+void output_divert(struct output *output, int fd);
+
 /* There is no buffer here, so give it large pieces. */
 MUST_USE enum status output_write(struct output *output, struct text text, struct error *err);
 

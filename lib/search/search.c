@@ -95,6 +95,13 @@ void search_close(struct search *search)
     free(search);
 }
 
+void search_set_style(struct search *search, const struct search_config *config)
+{
+    search->config.full_width = config->full_width;
+    search->config.noise = with_defaults(*config).noise;
+    search->config.seed = config->seed;
+}
+
 void search_clear(struct search *search)
 {
     search_table_clear(&search->table);

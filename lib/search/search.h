@@ -44,6 +44,9 @@ MUST_USE enum status search_open(struct search **search, const struct search_con
                                  struct error *err);
 void search_close(struct search *search);
 
+/* Takes `full_width`, `noise` and `seed` from `config`, for the runs to come. */
+void search_set_style(struct search *search, const struct search_config *config);
+
 /* Forgets all earlier runs. */
 void search_clear(struct search *search);
 
