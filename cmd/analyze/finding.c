@@ -67,6 +67,8 @@ static void put_analysis(struct buffer *out, const struct finding *finding)
     json_add_key(out, "eval");
     score_add_json(out, score_flipped_if(analysis->lines[0].score, pos->turn == BLACK));
     json_put_int(out, "nodes", analysis->nodes);
+    if (finding->partial)
+        json_put_bool(out, "partial", true);
     buffer_add(out, ",\"lines\":[");
     for (int i = 0; i < analysis->count; i++)
         add_json_line(out, finding, i);
@@ -76,8 +78,8 @@ static void put_analysis(struct buffer *out, const struct finding *finding)
 void finding_add_json(struct buffer *out, const struct finding *finding)
 {
     /* Old themes and motifs go with the lines that they described. */
-    static const char *const replaced[] = { "status", "engine", "best",   "eval", "nodes",
-                                            "lines",  "themes", "motifs", NULL };
+    static const char *const replaced[] = { "status", "engine",  "best",   "eval",   "nodes",
+                                            "lines",  "partial", "themes", "motifs", NULL };
     const bool playing = finding->status == CHESS_PLAYING;
     /* A "playing" that the record came with is still true. */
     cli_begin_position(out, &finding->position, playing ? replaced + 1 : replaced);

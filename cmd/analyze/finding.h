@@ -14,13 +14,13 @@ struct finding {
     /* Only while the game goes on. There is then at least one line. */
     const char *engine;
     struct analysis analysis;
+    bool partial; /* the search goes on */
     /* The tactics of each line, or of the board when there is none. Null unless they are wanted. */
     struct motif_report *reports;
 };
 
 void finding_add_json(struct buffer *out, const struct finding *finding);
 void finding_add_epd(struct buffer *out, const struct finding *finding);
-/* This one needs the reports. */
 void finding_add_table(struct buffer *out, const struct finding *finding, bool color);
 
 #endif

@@ -3,32 +3,8 @@
 
 #include "annotate/annotate.h"
 #include "annotate/motif_notes.h"
-#include "annotate/survey.h"
+#include "annotate/packing.h"
 #include "pgn/record.h"
-
-struct game_task {
-    struct cli_record *record;
-    struct pgn_game *game;
-    struct review *review;
-    struct analysis_limit limit;
-};
-
-static bool keep_going(void *context, int done, int total)
-{
-    return cli_keep_going(context, done, total);
-}
-
-/* The game is not touched until the review is whole, so a failed try leaves nothing behind. */
-static enum status review_and_annotate(struct engine *engine, void *context, struct error *err)
-{
-    const struct game_task *task = context;
-    const struct review_listener listener = { keep_going, task->record };
-    const enum status status =
-        review_with_engine(task->review, task->game, engine, task->limit, listener, err);
-    if (status == STATUS_OK)
-        annotate_all(task->game, task->review, engine->name);
-    return status;
-}
 
 static enum status add_motifs(struct pgn_game *game, bool json, struct theme_set *themes,
                               struct error *err)
@@ -57,7 +33,7 @@ static void write_game(struct cli_record *record, const struct analyze_run *run,
         cli_refuse(record, &err);
         return;
     }
-    if (!record->json || pgn_game_status(game, &err) != STATUS_OK) {
+    if (!record->json || (!summary && !run->motifs) || pgn_game_status(game, &err) != STATUS_OK) {
         cli_write_game(record, game, &run->style);
         return;
     }
@@ -80,28 +56,112 @@ static void write_game(struct cli_record *record, const struct analyze_run *run,
     buffer_add(record->out, "}\n");
 }
 
-static void write_annotated(struct cli_record *record, const struct analyze_run *run,
-                            struct pgn_game *game, const struct review *review)
+/* One game on its way through a worker. */
+struct passage {
+    struct cli_record *record;
+    struct analyze_run *run;
+    struct analyze_worker *worker;
+    struct pgn_game *game;
+    struct review_plan plan;
+    bool judged; /* so the summary is set */
+    struct summary summary;
+};
+
+static enum status lay_out(const struct passage *passage, size_t index, struct error *err)
 {
-    const struct summary summary = summary_of(review, summary_divide(game));
-    summary_set_tags(game, &summary);
-    write_game(record, run, game, &summary);
+    struct analyze_worker *worker = passage->worker;
+    return review_lay_out(&worker->review, passage->game, &passage->plan, worker->branches.items,
+                          index, err);
 }
 
-static void judge_from_evals(struct cli_record *record, const struct analyze_run *run,
-                             struct pgn_game *game, struct review *review)
+static void sum_up(struct passage *passage)
 {
-    struct error err;
-    if (review_from_evals(review, game, &err) != STATUS_OK) {
-        cli_refuse(record, &err);
-    } else if (review_has_scores(review)) {
-        annotate_verdicts(game, review);
-        write_annotated(record, run, game, review);
-    } else {
-        if (review->plies > 0)
-            cli_warn(record, 0, "there is no [%%eval] to judge by");
-        write_game(record, run, game, NULL);
+    passage->judged = true;
+    passage->summary = summary_of(&passage->worker->review, summary_divide(passage->game));
+    summary_set_tags(passage->game, &passage->summary);
+}
+
+/* STATUS_END if the options leave nothing to do for this game. */
+static enum status check_wanted(const struct passage *passage, struct error *err)
+{
+    struct review *review = &passage->worker->review;
+    for (size_t i = 0; i < passage->worker->branches.count; i++) {
+        if (lay_out(passage, i, err) != STATUS_OK)
+            return err->code;
+        if (passage->run->plan.skips_annotated) {
+            review_apply_rules(review, passage->game);
+            if (review_is_stored(review, passage->game))
+                continue;
+        }
+        for (int ply = 0; ply < review->plies; ply++)
+            if (!review->positions[ply].skipped)
+                return STATUS_OK;
     }
+    return STATUS_END;
+}
+
+static enum status judge_from_evals(struct passage *passage, struct error *err)
+{
+    struct review *review = &passage->worker->review;
+    for (size_t i = 0; i < passage->worker->branches.count; i++) {
+        if (lay_out(passage, i, err) != STATUS_OK)
+            return err->code;
+        review_recall(review, passage->game);
+        if (review_has_scores(review))
+            annotate_verdicts(passage->game, review);
+        if (i == 0 && review_has_scores(review))
+            sum_up(passage);
+        else if (i == 0)
+            cli_warn(passage->record, 0, "there is no [%%eval] to judge by");
+    }
+    return STATUS_OK;
+}
+
+static enum status annotate_branches(struct passage *passage, const char *engine_name,
+                                     struct error *err)
+{
+    struct review *review = &passage->worker->review;
+    struct text packed = buffer_text(&passage->worker->reviews);
+    bool hurried = false;
+    for (size_t i = 0; i < passage->worker->branches.count; i++) {
+        if (lay_out(passage, i, err) != STATUS_OK)
+            return err->code;
+        review_apply_rules(review, passage->game);
+        if (!packing_take_review(&packed, review, passage->game))
+            return passage->worker->reviews.failed
+                       ? error_no_memory(err)
+                       : error_set(err, STATUS_INVALID, "the engine %s gave an illegal line",
+                                   engine_name);
+        hurried |= review->hurried;
+        annotate_all(passage->game, review, engine_name);
+        if (i == 0)
+            sum_up(passage);
+    }
+    if (hurried)
+        cli_warn_hurried(passage->record);
+    return STATUS_OK;
+}
+
+/* False if the game is not to be written as it now stands. */
+static bool annotate(struct passage *passage)
+{
+    struct cli_record *record = passage->record;
+    struct analyze_run *run = passage->run;
+    struct error err;
+    enum status status =
+        branches_list(&passage->worker->branches, passage->game, run->plan.variations, &err);
+    if (status == STATUS_OK)
+        status = check_wanted(passage, &err);
+    if (status == STATUS_OK && run->from_evals) {
+        status = judge_from_evals(passage, &err);
+    } else if (status == STATUS_OK) {
+        const char *engine_name = analyze_branches(record, run, passage->game, &passage->plan);
+        /* A refused game of PGN is passed through by the pipeline. */
+        if (!engine_name)
+            return record->json && cli_keep_refused(record);
+        status = annotate_branches(passage, engine_name, &err);
+    }
+    return status <= STATUS_END || cli_refuse(record, &err);
 }
 
 void analyze_game(struct cli_record *record, struct analyze_run *run)
@@ -109,15 +169,11 @@ void analyze_game(struct cli_record *record, struct analyze_run *run)
     struct pgn_game *game = cli_read_game(record, run->game_reading);
     if (!game)
         return;
-    struct review *review = &run->reviews[record->worker];
-    struct game_task task = { record, game, review, run->engines.limit };
-    if (run->from_evals) {
-        judge_from_evals(record, run, game, review);
-    } else if (cli_run_engine(record, &run->engines, review_and_annotate, &task)) {
-        if (review->hurried)
-            cli_warn_hurried(record);
-        write_annotated(record, run, game, review);
-    } else if (record->json && cli_keep_refused(record)) {
-        cli_write_game(record, game, &run->style);
-    }
+    struct passage passage = { .record = record,
+                               .run = run,
+                               .worker = &run->workers[record->worker],
+                               .game = game,
+                               .plan = plan_for_game(&run->plan, game, &record->scratch->more) };
+    if (annotate(&passage))
+        write_game(record, run, game, passage.judged ? &passage.summary : NULL);
 }

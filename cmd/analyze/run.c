@@ -1,6 +1,7 @@
 #include "analyze/run.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "analyze/verbs.h"
 #include "cli/builtin.h"
@@ -9,18 +10,26 @@
 #include "cli/report.h"
 #include "cli/terminal.h"
 
-enum { OPTION_FROM_EVALS, OPTION_MOTIFS };
+enum { OPTION_FROM_EVALS, OPTION_MOTIFS, OPTION_RESUME, OPTION_SHARD, OPTION_STREAM };
 static const struct cli_option options[] = {
     [OPTION_FROM_EVALS] = { .name = "from-evals",
                             .help = "judge the moves by the [%eval] they already have, with no "
                                     "engine" },
     [OPTION_MOTIFS] = { .name = "motifs", .help = "name the tactics too, as `motifs` would" },
+    [OPTION_RESUME] = { .name = "resume",
+                        .help = "go on with an interrupted run to the same -o FILE" },
+    [OPTION_SHARD] = { .name = "shard",
+                       .arg = "K/N",
+                       .help = "take every Nth record, from the Kth; see `pgn interleave`" },
+    [OPTION_STREAM] = { .name = "stream", .help = "write a position's record after each depth" },
     { 0 },
 };
 
 static void handle(struct cli_record *record, void *context)
 {
     struct analyze_run *run = context;
+    if (!resume_check_record(&run->keeping.resume, record))
+        return;
     if (record->is_game) {
         analyze_game(record, run);
     } else if (!run->from_evals) {
@@ -32,18 +41,51 @@ static void handle(struct cli_record *record, void *context)
     }
 }
 
-static void retire(int worker, void *context)
+static enum status begin(struct sink *sink, const struct sources *sources, void *context,
+                         struct error *err)
 {
     struct analyze_run *run = context;
-    review_release(&run->reviews[worker]);
+    run->sink = sink;
+    run->sources = sources;
+    if (run->keeping.resume.insists && !sink->temporary)
+        return error_set(err, STATUS_INVALID, "--resume needs -o FILE, with an ordinary file");
+    if (run->from_evals)
+        return STATUS_OK;
+    return keeping_open(&run->keeping, run->args, &run->engines, &run->plan.review, sink, sources,
+                        err);
+}
+
+static void retire(int index, void *context)
+{
+    struct analyze_run *run = context;
+    struct analyze_worker *worker = &run->workers[index];
+    review_release(&worker->review);
+    branches_release(&worker->branches);
+    buffer_release(&worker->question);
+    buffer_release(&worker->work);
+    buffer_release(&worker->reviews);
     if (!run->from_evals)
-        engine_pool_retire(&run->engines.pool, worker);
+        engine_pool_retire(&run->engines.pool, index);
+}
+
+static enum status finish(struct sink *sink, const struct cli_totals *totals, void *context,
+                          struct error *err)
+{
+    struct analyze_run *run = context;
+    (void)sink;
+    (void)totals;
+    return resume_check_end(&run->keeping.resume, run->shard, run->sources->all_records, err);
+}
+
+static void delivered(void *context)
+{
+    ((struct analyze_run *)context)->delivered = true;
 }
 
 static enum cli_exit run_job(const struct cli_args *args, struct analyze_run *run, int jobs)
 {
-    run->reviews = calloc((size_t)jobs, sizeof *run->reviews);
-    if (!run->reviews)
+    run->workers = calloc((size_t)jobs, sizeof *run->workers);
+    if (!run->workers)
         return cli_fail(args, "out of memory");
     const struct cli_job job = {
         .context = run,
@@ -51,36 +93,85 @@ static enum cli_exit run_job(const struct cli_args *args, struct analyze_run *ru
         .slow = !run->from_evals,
         .passes_bad_games = true,
         .jobs = jobs,
+        .shard = run->shard,
         .handle = handle,
+        .begin = begin,
         .retire = retire,
+        .finish = finish,
+        .delivered = delivered,
     };
     struct error err;
     const enum cli_exit status = cli_load_openings(&run->openings, args, &err) == STATUS_OK
                                      ? cli_run(args, &job)
                                      : cli_fail(args, "%s", err.text);
     openings_release(&run->openings);
-    free(run->reviews);
+    free(run->workers);
     return status;
+}
+
+/* A position has no judgements to spend a budget on, so for it a budget is a node limit. */
+static void settle_limits(struct analyze_run *run, const struct cli_args *args)
+{
+    struct review_plan *plan = &run->plan.review;
+    if (plan->budget == 0)
+        plan->limit = run->engines.limit;
+    else
+        run->shared_openings = shared_openings_new();
+    if (cli_origin(args, &cli_annotation_options[OPTION_BUDGET]) > cli_limit_origin(args)) {
+        run->engines.limit = (struct analysis_limit){ .nodes = plan->budget };
+        run->engines.limit_given = true;
+    }
+}
+
+static enum cli_exit run_with_engines(const struct cli_args *args, struct analyze_run *run)
+{
+    struct error err;
+    enum cli_exit status;
+    if (cli_engines_open(&run->engines, args, &err) == STATUS_OK) {
+        settle_limits(run, args);
+        /* A second worker's depths would have to wait for the first's. */
+        status = run_job(args, run, run->streams ? 1 : run->engines.pool.size);
+    } else {
+        status = cli_fail(args, "%s", err.text);
+    }
+    keeping_close(&run->keeping, args, run->delivered);
+    shared_openings_free(run->shared_openings);
+    cli_engines_close(&run->engines);
+    return status;
+}
+
+static enum status read_choices(struct analyze_run *run, const struct cli_args *args,
+                                struct error *err)
+{
+    const char *shard = cli_string(args, &options[OPTION_SHARD]);
+    if (shard && shard_parse(shard, &run->shard, err) != STATUS_OK)
+        return err->code;
+    if (run->streams && (shard || run->keeping.resume.insists))
+        return error_set(err, STATUS_INVALID, "--stream excludes --shard and --resume");
+    return plan_read(&run->plan, args, err);
 }
 
 static enum cli_exit run_verb(const struct cli_args *args)
 {
     struct analyze_run run = {
+        .args = args,
         .from_evals = cli_has(args, &options[OPTION_FROM_EVALS]),
         .motifs = cli_has(args, &options[OPTION_MOTIFS]),
+        .streams = cli_has(args, &options[OPTION_STREAM]),
+        .live = !cli_is_quiet(args) && terminal_is_capable(STDOUT_FILENO),
         .terminal = terminal_gets_output(args),
         .color = terminal_wants_color(args),
         .position_reading = { .variant = cli_variant(args) },
         .game_reading = cli_read_options(args),
         .style = cli_style(args, true),
+        .keeping.resume.insists = cli_has(args, &options[OPTION_RESUME]),
     };
-    if (run.from_evals)
-        return run_job(args, &run, cli_jobs(args));
     struct error err;
-    const enum cli_exit status = cli_engines_open(&run.engines, args, &err) == STATUS_OK
-                                     ? run_job(args, &run, run.engines.pool.size)
-                                     : cli_fail(args, "%s", err.text);
-    cli_engines_close(&run.engines);
+    const enum cli_exit status = read_choices(&run, args, &err) != STATUS_OK
+                                     ? cli_usage(args, "%s", err.text)
+                                 : run.from_evals ? run_job(args, &run, cli_jobs(args))
+                                                  : run_with_engines(args, &run);
+    plan_release(&run.plan);
     return status;
 }
 
@@ -91,11 +182,12 @@ const struct cli_verb analyze_run_verb = {
              "player's accuracy. Its own comments, glyphs and variations stay. A position\n"
              "gets the engine's best lines: as EPD, as JSON, or as a table on a terminal.\n",
     .examples = "analyze games.pgn > annotated.pgn\n"
-                "analyze --nodes 1000000 -o games.pgn games.pgn\n"
+                "analyze --budget 1000000 --resume -o annotated.pgn games.pgn\n"
+                "analyze --player morphy --skip-annotated -o games.pgn games.pgn\n"
                 "analyze --lines 3 startpos\n"
                 "pgn fen --json game.pgn | analyze --depth 12 --lines 3\n",
-    .options = { cli_engine_options, cli_builtin_options, cli_engine_log_options, options,
-                 CLI_GAME_OPTIONS, cli_openings_options, cli_style_options, cli_variant_options,
-                 CLI_PIPELINE_OPTIONS },
+    .options = { cli_engine_options, cli_annotation_options, cli_builtin_options, cli_engine_log_options, plan_options,
+                 options, CLI_GAME_OPTIONS, cli_openings_options, cli_style_options,
+                 cli_variant_options, CLI_PIPELINE_OPTIONS },
     .run = run_verb,
 };

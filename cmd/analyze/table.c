@@ -3,6 +3,7 @@
 
 #include <unistd.h>
 
+#include "annotate/judge.h"
 #include "base/utf8.h"
 #include "chess/rules.h"
 #include "cli/motif_view.h"
@@ -25,6 +26,24 @@ static void add_moves(struct buffer *out, const struct finding *finding,
     }
 }
 
+/* White's share of the bar is its win percentage, as on Lichess. */
+static void add_outlook(struct buffer *out, const struct analysis_line *line, bool black_moves,
+                        bool color)
+{
+    enum { INDENT = 5, BAR_WIDTH = LINE_COLUMN - INDENT - 2 };
+    buffer_add_repeated(out, " ", INDENT);
+    terminal_add_bar(out, judge_win_percent(score_flipped_if(line->score, black_moves)) / 100,
+                     BAR_WIDTH);
+    if (line->has_chances) {
+        terminal_add_ink(out, color, INK_FAINT);
+        buffer_printf(out, "  White wins %.1f%%, draw %.1f%%, Black wins %.1f%%",
+                      line->chances[black_moves ? 2 : 0] / 10.0, line->chances[1] / 10.0,
+                      line->chances[black_moves ? 0 : 2] / 10.0);
+        terminal_add_ink(out, color, INK_PLAIN);
+    }
+    buffer_add_char(out, '\n');
+}
+
 static void add_row(struct buffer *out, const struct finding *finding, int index, bool color)
 {
     const struct analysis_line *line = &finding->analysis.lines[index];
@@ -38,9 +57,11 @@ static void add_row(struct buffer *out, const struct finding *finding, int index
     const int columns = terminal_columns(STDOUT_FILENO);
     add_moves(out, finding, line, columns - LINE_COLUMN);
     buffer_add_char(out, '\n');
-    motif_view_add(
-        out, &finding->reports[index],
-        (struct motif_view){ .indent = LINE_COLUMN, .columns = columns, .color = color });
+    add_outlook(out, line, finding->position.pos.turn == BLACK, color);
+    if (finding->reports)
+        motif_view_add(
+            out, &finding->reports[index],
+            (struct motif_view){ .indent = LINE_COLUMN, .columns = columns, .color = color });
     buffer_release(&eval);
 }
 

@@ -6,19 +6,9 @@
 #include "base/utf8.h"
 #include "cli/progress.h"
 
-/* A record's original bytes, ended so that the next can follow. */
 static void add_original(struct buffer *out, const struct cli_record *record, enum record_kind kind)
 {
-    const struct text text = record->text;
-    const bool in_pieces = kind == RECORD_TOO_LONG || kind == RECORD_REMAINDER;
-    buffer_add_text(out, text);
-    if (in_pieces)
-        return;
-    const long line_ends =
-        text_count_lines(text_between(text_end(text_trim(text)), text_end(text)));
-    buffer_add_repeated(
-        out, "\n",
-        (int)((record->format == FORMAT_PGN && kind == RECORD_WHOLE ? 2 : 1) - line_ends));
+    sources_add_original(out, record->text, record->format, kind);
 }
 
 /* PGN decides its encoding for itself, since it keeps the text with the game. */
@@ -102,6 +92,9 @@ static void close_record(struct batch *batch, const struct cli_record *record,
     if (record->verdict == RECORD_REFUSED && rules->job->passes_bad_games && !rules->strict &&
         record->format == FORMAT_PGN && !record->json && kind != RECORD_BINARY)
         add_original(&batch->out, record, kind);
+    else if (taken_back && rules->job->shard.count > 1 && record_is_numbered(kind) &&
+             !rules->strict)
+        shard_add_gap(&batch->out, record->number, record->json);
     const bool omits_text = record->omits_text || kind == RECORD_STRAY || kind == RECORD_REMARK;
     if (record->verdict == RECORD_REFUSED || record->verdict == RECORD_FLAWED ||
         (omits_text && rules->in_place))
@@ -152,6 +145,7 @@ void batch_handle(struct batch *batch, const struct batch_rules *rules, int work
         .counted_line = input->records.first_line,
         .stopping = rules->stopping,
     };
+    uint64_t handled = 0;
     for (size_t i = 0; i < input->records.count; i++) {
         const enum record_kind kind = input->records.records[i].kind;
         const struct batch_piece before = { .out = batch->out.size, .aside = batch->aside.size };
@@ -165,6 +159,9 @@ void batch_handle(struct batch *batch, const struct batch_rules *rules, int work
         record.wants_gap = false;
         record.omits_text = false;
         record.styled = false;
+        if (!shard_holds(rules->job->shard, record.number))
+            continue;
+        handled += record_is_numbered(kind);
         handle_record(&record, kind, rules->job);
         close_record(batch, &record, kind, rules, before);
         if (record.verdict == RECORD_FATAL || (rules->strict && record.verdict != RECORD_SOUND))
@@ -173,8 +170,7 @@ void batch_handle(struct batch *batch, const struct batch_rules *rules, int work
     batch->failed |= batch->out.failed || batch->aside.failed || batch->messages.failed ||
                      batch->rejects.failed || scratch->recoded.failed || scratch->text.failed ||
                      scratch->more.failed;
-    progress_advance(input->weight - record.progress_shown,
-                     record.number - input->all_records_before);
+    progress_advance(input->weight - record.progress_shown, handled);
 }
 
 void batch_release(struct batch *batch)

@@ -7,9 +7,11 @@
 
 #include "base/clock.h"
 #include "cli/options.h"
+#include "io/output.h"
 
 /* Fixed tables of atomics, since a signal handler can take no lock. */
 static _Atomic(const char *) files[8];
+static _Atomic(const char *) farewell;
 static _Atomic(pid_t) groups[2 * CLI_MOST_JOBS];
 
 static atomic_bool putting_off;
@@ -45,6 +47,9 @@ static void clean_and_die(int number)
         if (group > 0)
             kill(-group, SIGKILL);
     }
+    const char *words = atomic_exchange(&farewell, NULL);
+    if (words)
+        output_write_fd(STDERR_FILENO, text_of(words));
     signal(number, SIG_DFL);
     raise(number);
 }
@@ -110,6 +115,12 @@ void cleanup_add_file(const char *path)
 void cleanup_forget_file(const char *path)
 {
     exchange_file(path, NULL);
+}
+
+void cleanup_set_farewell(const char *words)
+{
+    need_handlers();
+    atomic_store(&farewell, words);
 }
 
 void cleanup_track_group(pid_t group, bool running)

@@ -20,6 +20,9 @@ void cleanup_obey_signal(void);
 void cleanup_add_file(const char *path);
 void cleanup_forget_file(const char *path);
 
+/* What to say on standard error when a signal ends the program; NULL for nothing. Borrowed. */
+void cleanup_set_farewell(const char *words);
+
 /* Notes that a process group has started, or has ended. */
 void cleanup_track_group(pid_t group, bool running);
 

@@ -1,6 +1,7 @@
 #include "cli/pipeline.h"
 
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/pool.h"
@@ -26,6 +27,7 @@ struct run {
     int jobs;
     int slots;
     atomic_bool stopping;
+    struct stat replaced; /* the input that the output is to replace, as it was at the start */
 
     /* Only the writer touches these. */
     struct cli_totals totals;
@@ -41,7 +43,9 @@ static enum pool_read read_batch(void *context, int slot)
 {
     struct run *run = context;
     struct source_batch *input = &run->batches[slot].input;
-    const bool more = sources_read(&run->sources, input, run->rules.job->slow ? 1 : SIZE_MAX);
+    const struct cli_job *job = run->rules.job;
+    const size_t most = job->slow ? shard_stride(job->shard) : SIZE_MAX;
+    const bool more = sources_read(&run->sources, input, most);
     if (input->all_records_before == 0)
         progress_set_unit(input->format == FORMAT_PGN    ? "games"
                           : input->format == FORMAT_JSON ? "records"
@@ -167,8 +171,27 @@ static enum status open_outputs(struct run *run, struct error *err)
         return error_set(err, STATUS_INVALID,
                          "the output is redirected to one of the inputs; use -o FILE for that");
     run->rules.in_place = sources_include(&run->sources, output);
+    if (run->rules.in_place && run->rules.job->shard.count > 1)
+        return error_set(err, STATUS_INVALID, "one shard cannot replace its input, %s", output);
+    if (run->rules.in_place && stat(output, &run->replaced) != 0)
+        return error_from_errno(err, output);
     const enum status status = sink_open(&run->sink, output, err);
     return status == STATUS_OK && rejects ? sink_open(&run->rejects, rejects, err) : status;
+}
+
+static enum status deliver(struct run *run, struct error *err)
+{
+    const struct cli_job *job = run->rules.job;
+    struct stat now;
+    /* Games that were added meanwhile may not have been read. */
+    if (run->rules.in_place && run->sink.temporary && stat(output_path(run), &now) == 0 &&
+        (now.st_size != run->replaced.st_size || now.st_mtime != run->replaced.st_mtime))
+        return error_set(err, STATUS_IO, "%s changed during the run, and is left as it is",
+                         output_path(run));
+    const enum status status = sink_commit(&run->sink, err);
+    if (status == STATUS_OK && !run->unfinished && job->delivered)
+        job->delivered(job->context);
+    return status;
 }
 
 /* The rejects are put in place first: once an input is replaced, they may be the only copy. */
@@ -183,9 +206,9 @@ static enum status finish(struct run *run, struct error *err)
         sink_commit(&run->rejects, err) != STATUS_OK)
         return err->code;
     if (!run->sink.temporary)
-        return sink_commit(&run->sink, err);
+        return deliver(run, err);
     if (!run->unfinished && !(run->rules.in_place && (run->lost_input || run->needs_rejects)))
-        return sink_commit(&run->sink, err);
+        return deliver(run, err);
     cli_fail(run->rules.args, "%s is left as it was%s%s", output,
              run->unfinished ? "" : ", so that nothing in it is lost",
              run->unfinished || run->lost_input
@@ -200,11 +223,13 @@ static enum status start_and_finish(struct run *run, struct error *err)
     static const struct pool_stages stages = { read_batch, work_on_batch, write_batch,
                                                retire_worker };
     const struct cli_args *args = run->rules.args;
-    if (open_outputs(run, err) != STATUS_OK)
+    const struct cli_job *job = run->rules.job;
+    if (open_outputs(run, err) != STATUS_OK ||
+        (job->begin && job->begin(&run->sink, &run->sources, job->context, err) != STATUS_OK))
         return err->code;
     run->sources.notices_alone = run->sink.terminal;
     /* Slow records differ widely in their time, so more may finish ahead of the oldest. */
-    run->slots = run->jobs == 1 ? 1 : run->jobs * (run->rules.job->slow ? 16 : 3);
+    run->slots = run->jobs == 1 ? 1 : run->jobs * (job->slow ? 16 : 3);
     run->batches = calloc((size_t)run->slots, sizeof *run->batches);
     run->scratches = calloc((size_t)run->jobs, sizeof *run->scratches);
     if (!run->batches || !run->scratches)

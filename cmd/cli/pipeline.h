@@ -6,6 +6,7 @@
 #define TABIYA_CLI_PIPELINE_H
 
 #include "cli/record.h"
+#include "cli/shard.h"
 #include "cli/sink.h"
 
 enum { OPTION_REJECTS, OPTION_STRICT };
@@ -35,10 +36,14 @@ struct cli_job {
     int jobs;                    /* 0 for what --jobs says */
     const char *const *operands; /* if not null, the inputs in place of the command line's */
     int operand_count;
+    struct shard shard; /* the records to handle; zeroed for all */
 
     /* On a worker, for each record. */
     void (*handle)(struct cli_record *record, void *context);
-    /* The rest may be null. A worker's last call, on its own thread. */
+    /* The rest may be null. Once inputs and outputs are open, before the first record. */
+    enum status (*begin)(struct sink *sink, const struct sources *sources, void *context,
+                         struct error *err);
+    /* A worker's last call, on its own thread. */
     void (*retire)(int worker, void *context);
     /*
      * In order, for each record that left anything, in place of writing its output. STATUS_END
@@ -49,6 +54,8 @@ struct cli_job {
     /* After the last record, unless the run was stopped by trouble or by --strict. */
     enum status (*finish)(struct sink *sink, const struct cli_totals *totals, void *context,
                           struct error *err);
+    /* Once the whole output is in its place. */
+    void (*delivered)(void *context);
 };
 
 /* Runs the job over the inputs, reports what goes wrong, and returns the exit status. */

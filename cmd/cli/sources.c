@@ -194,6 +194,18 @@ bool sources_include(const struct sources *sources, const char *path)
     return false;
 }
 
+void sources_add_original(struct buffer *out, struct text text, enum record_format format,
+                          enum record_kind kind)
+{
+    buffer_add_text(out, text);
+    if (kind == RECORD_TOO_LONG || kind == RECORD_REMAINDER)
+        return;
+    const long line_ends =
+        text_count_lines(text_between(text_end(text_trim(text)), text_end(text)));
+    buffer_add_repeated(out, "\n",
+                        (int)((format == FORMAT_PGN && kind == RECORD_WHOLE ? 2 : 1) - line_ends));
+}
+
 void sources_add_place(struct buffer *out, const struct sources *sources,
                        const struct source_batch *batch, long line)
 {

@@ -55,6 +55,10 @@ void sources_cancel(struct sources *sources);
 /* Whether the file at `path` is one of the inputs, under any name. */
 bool sources_include(const struct sources *sources, const char *path);
 
+/* Appends a record's original bytes, ended so that the next can follow. */
+void sources_add_original(struct buffer *out, struct text text, enum record_format format,
+                          enum record_kind kind);
+
 /* Appends "FILE:LINE: ", or what stands for it. A `line` of 0 is left out. */
 void sources_add_place(struct buffer *out, const struct sources *sources,
                        const struct source_batch *batch, long line);
