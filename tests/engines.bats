@@ -6,10 +6,6 @@ load helpers
 
 SCRIPTED="'$ROOT/tests/tools/scripted_engine.sh'"
 
-is_gone() {
-    [[ $(ps -o stat= -p "$1") != *[RSD]* ]]
-}
-
 @test "an engine that was asked for and is missing is an error, even with nothing to do" {
     expect 2 analyze --engine no-such-engine </dev/null
     same "$stderr" 'analyze: cannot run the engine no-such-engine: no such program'

@@ -48,6 +48,18 @@ on_terminal() {
     TERM=xterm "$TOOLS/on_terminal" "$@"
 }
 
+is_gone() {
+    [[ $(ps -o stat= -p "$1") != *[RSD]* ]]
+}
+
+# nodes_by_position LOG: from an --engine-log of one engine, what each position of a game has cost.
+nodes_by_position() {
+    awk '$3 == ">" && $4 == "position" { position = NF; nodes = 0 }
+        $3 == "<" && $4 == "info" { for (i = 5; i < NF; i++) if ($i == "nodes") nodes = $(i + 1) }
+        $3 == "<" && $4 == "bestmove" { spent[position] += nodes }
+        END { for (position in spent) print spent[position] }' "$1"
+}
+
 # eventually COMMAND...: waits up to ten seconds for the command to succeed.
 eventually() {
     local tries

@@ -186,8 +186,9 @@ const struct cli_verb analyze_run_verb = {
                 "analyze --player morphy --skip-annotated -o games.pgn games.pgn\n"
                 "analyze --lines 3 startpos\n"
                 "pgn fen --json game.pgn | analyze --depth 12 --lines 3\n",
-    .options = { cli_engine_options, cli_annotation_options, cli_builtin_options, cli_engine_log_options, plan_options,
-                 options, CLI_GAME_OPTIONS, cli_openings_options, cli_style_options,
-                 cli_variant_options, CLI_PIPELINE_OPTIONS },
+    .options = { cli_engine_options, cli_annotation_options, cli_builtin_options,
+                 cli_engine_log_options, plan_options, options, CLI_GAME_OPTIONS,
+                 cli_openings_options, cli_style_options, cli_variant_options,
+                 CLI_PIPELINE_OPTIONS },
     .run = run_verb,
 };

@@ -57,6 +57,7 @@ for purpose in "$@"; do
     test)
         need bats bats bats-core has bats
         need jq jq jq has jq
+        need parallel parallel parallel has parallel
         need zstd zstd zstd has zstd
         need procps procps-ng - has ps
         need bash bash bash bash -c '((BASH_VERSINFO[0] >= 5))'

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # A UCI engine with one fault, named by its first argument. Otherwise it plays the first legal move
 # and scores it at 10 centipawns. "crash-once FILE" crashes unless FILE exists, and makes it.
+# "stall-on-d4 FILE" waits in games with 1. d4 for as long as FILE exists.
 fault=$1
 
 first_legal_move() {
@@ -15,6 +16,7 @@ search() {
     case $fault in
     crash-once) [[ -e $2 ]] || { touch "$2" && kill -SEGV $$; } ;;
     crash-on-d4) [[ $position != *d2d4* ]] || { echo 'out of cheese' >&2 && exit 3; } ;;
+    stall-on-d4) while [[ $position == *d2d4* && -e ${2:-} ]]; do sleep 0.05; done ;;
     hang) return ;;
     hang-with-child) sleep 300 & echo $! >"$2" && wait ;;
     flood) while :; do echo 'info string busy'; done ;;
@@ -34,7 +36,10 @@ search() {
 [[ $fault == exit-at-once ]] && echo 'no network file' && exit 1
 while read -r command rest; do
     case $command in
-    uci) [[ $fault == mute ]] || printf 'id name Scripted \033[31m"%s"\nuciok\n' "$fault" ;;
+    uci)
+        [[ $fault == offers ]] && printf 'option name %s type string\n' SyzygyPath Contempt
+        [[ $fault == mute ]] || printf 'id name Scripted \033[31m"%s"\nuciok\n' "$fault"
+        ;;
     isready) echo readyok ;;
     position) position=$rest ;;
     go) search "$@" ;;
