@@ -144,3 +144,30 @@ name MultiPV value 1'
     contains "$stderr" '1 job with 30000000 MiB of hash would not fit'
     [[ ! -s log ]]
 }
+
+@test "an engine whose nodes run out before it has a move is given a depth" {
+    expect 0 analyze --engine "$SCRIPTED runs-out" --nodes 99 --engine-log log startpos
+    contains "$output" 'bm a3;'
+    same "$(grep -c '> uci$' log)" 1
+    expect 1 analyze --engine "$SCRIPTED runs-out" --nodes 100 startpos
+}
+
+@test "a game on which the engine hangs or cheats is tried twice and kept, and the run goes on" {
+    local fault
+    for fault in hang-on-d4 illegal-on-d4; do
+        expect 1 analyze -j1 --engine "$SCRIPTED $fault" --nodes 9 --timeout 1 --engine-log log \
+            <<<$'1. d4 {mine} *\n1. c4 *'
+        contains "$stderr" 'game 1: the engine Scripted'
+        contains "$stderr" 'its last words: '
+        contains "$output" $'1. d4 {mine} *\n'
+        contains "$output" '1. c4 { [%eval'
+        same "$(grep -c '> position.*d2d4' log)" 2
+    done
+}
+
+@test "an engine may be behind ssh, where its hash is not of this machine's memory" {
+    printf '#!/bin/sh\nshift\nexec "$@"\n' >ssh
+    chmod +x ssh
+    expect 0 analyze --engine "./ssh host $SCRIPTED none" --hash 30000000 startpos
+    contains "$output" 'bm a3;'
+}

@@ -77,15 +77,32 @@ static enum status search(struct spending *spending, int ply, struct analysis_li
     return book(spending, ply, &answer, err);
 }
 
+/* An engine that stops at once under a node limit is led up by depth until it has had its share. */
+static enum status make_up_quick_search(struct spending *spending, int ply, struct error *err)
+{
+    const double enough = 0.4;
+    while (spending->efforts[ply] > 0 && spending->efforts[ply] < enough) {
+        const struct analysis_limit limit = {
+            .depth = spending->survey->review->positions[ply].depth + 1,
+            .nodes = share_of(spending, QUICK_SHARE),
+        };
+        if (search(spending, ply, limit, err) != STATUS_OK)
+            return err->code;
+    }
+    return STATUS_OK;
+}
+
 static enum status pass_quickly(struct spending *spending, struct error *err)
 {
     const struct survey *survey = spending->survey;
     const struct analysis_limit limit = { .nodes = share_of(spending, QUICK_SHARE) };
-    for (int ply = survey->review->plies; ply >= 0 && !shared_openings_cover(survey->game, ply);
-         ply--)
-        if (survey_must_search(survey->review, ply) &&
-            search(spending, ply, limit, err) != STATUS_OK)
+    for (int ply = survey->review->plies; ply >= 0; ply--) {
+        const bool due =
+            survey_must_search(survey->review, ply) && !shared_openings_cover(survey->game, ply);
+        if ((due && search(spending, ply, limit, err) != STATUS_OK) ||
+            make_up_quick_search(spending, ply, err) != STATUS_OK)
             return err->code;
+    }
     return STATUS_OK;
 }
 
@@ -158,7 +175,10 @@ enum status budget_survey(const struct survey *survey, struct error *err)
     for (int ply = 0; ply <= review->plies; ply++)
         spending.total += survey_must_search(review, ply) ? review->plan.budget : 0;
     spending.reserved = spending.total / 100 * ONLY_MOVES_SHARE;
+    /* An engine that ignores node limits is nothing to warn of here. */
+    const bool ignored_node_limit = survey->engine->ignores_node_limit;
     const enum status status = spend(&spending, err);
+    survey->engine->ignores_node_limit = ignored_node_limit;
     free(spending.efforts);
     return status;
 }

@@ -8,10 +8,10 @@
  * benchmarks' lichess-analysed.pgn.
  */
 static const double QUICK_NOISE = 2.2;
-static const double LASTING_NOISE = 1.5; /* that no search within a budget removes */
+static const double LASTING_NOISE = 1.0; /* that no search within a budget removes */
 static const double DECAY = 0.25;        /* noise goes as the effort to the minus this */
-static const double GROWTH = 0.075;      /* a larger drop is less exactly known */
-static const double OWN_MOVE_MARGIN = 4; /* the engine seldom turns against its own choice */
+static const double GROWTH = 0.1;        /* a larger drop is less exactly known */
+static const double OWN_MOVE_MARGIN = 6; /* the engine seldom turns against its own choice */
 static const double MATE_DOUBT = 0.3;
 
 static double noise_of(const struct review *review, const double *efforts, int ply)
@@ -20,7 +20,7 @@ static double noise_of(const struct review *review, const double *efforts, int p
         return 0;
     /* Once a game is decided, many centipawns make few points. */
     const double lead = judge_win_percent(review->positions[ply].eval) / 50 - 1;
-    return QUICK_NOISE * (1 - lead * lead / 2) * pow(efforts[ply], -DECAY);
+    return QUICK_NOISE * (1 - 0.7 * lead * lead) * pow(efforts[ply], -DECAY);
 }
 
 /* The nearness of the move's drop to a threshold, times the part of its noise that is `ply`'s. */

@@ -84,7 +84,12 @@ static enum status try_others(struct hunt *hunt, int ply, const struct game_posi
         return err->code;
     hunt->allowance -= answer.nodes;
     review->hurried |= answer.hurried;
-    if (answer.line_length > 0 && judge_other(review, ply, answer.score) >= hunt->least) {
+    /* A search that ended at once, far short of its limit, confirms nothing. */
+    const bool credible = hunt->least < PGN_BLUNDER || 2 * answer.depth >= position->depth ||
+                          answer.score.kind == SCORE_MATE ||
+                          (limit.nodes > 0 && 2 * answer.nodes >= limit.nodes);
+    if (answer.line_length > 0 && credible &&
+        judge_other(review, ply, answer.score) >= hunt->least) {
         position->runner_up = answer.line[0];
         position->runner_up_eval = score_flipped_if(answer.score, review_black_moves(review, ply));
         hunt->suspects++;

@@ -103,6 +103,10 @@ static enum status configure(struct uci_client *client, const struct engine_conf
         set_switch(client, "UCI_AnalyseMode", !config->playing, err) != STATUS_OK ||
         set_switch(client, "UCI_ShowWDL", true, err) != STATUS_OK)
         return err->code;
+    /* It favours the side to move, which would make every move look like a loss. */
+    if (!config->playing && uci_find_option(client, "Analysis Contempt") &&
+        uci_set_option(client, "Analysis Contempt", "Off", err) == STATUS_ENGINE)
+        return err->code;
     for (size_t i = 0; i < config->option_count; i++)
         if (set_given(client, &config->options[i], warnings, err) != STATUS_OK)
             return err->code;
@@ -155,8 +159,10 @@ static enum status refuse_move(struct external *self, struct text words, struct 
 {
     const struct text move = text_take_word(&words);
     self->client.broken = self->engine.moved_illegally = true;
-    return error_set(err, STATUS_ENGINE, "the engine %s answered with the illegal move '%.*s'",
-                     self->client.name, TEXT_SHOWN(move));
+    error_set(err, STATUS_ENGINE, "the engine %s answered with the illegal move '%.*s'",
+              self->client.name, TEXT_SHOWN(move));
+    uci_process_add_last_words(self->client.process, err);
+    return STATUS_ENGINE;
 }
 
 /* One call of `analyse`. */
@@ -267,6 +273,23 @@ static bool is_glance(struct analysis_limit limit, const struct analysis *analys
            analysis->nodes < limit.nodes / 20;
 }
 
+/* An engine whose nodes ran out before it had a move is not at fault, and gets the least depth. */
+static enum status go(struct external *self, struct uci_search search, struct uci_answer *answer,
+                      struct error *err)
+{
+    if (uci_go(&self->client, &search, &self->blocks, answer, err) != STATUS_OK)
+        return err->code;
+    const int64_t spent = answer->nodes;
+    const bool no_move = strcmp(answer->best, "(none)") == 0 || strcmp(answer->best, "0000") == 0;
+    if (!no_move || search.limit.nodes == 0 || spent < search.limit.nodes)
+        return STATUS_OK;
+    search.limit = (struct analysis_limit){ .depth = 2 };
+    uci_blocks_start(&self->blocks, self->blocks.wanted);
+    const enum status status = uci_go(&self->client, &search, &self->blocks, answer, err);
+    answer->nodes += spent;
+    return status;
+}
+
 static enum status analyse(struct engine *engine, const struct analysis_request *request,
                            struct analysis *analysis, struct error *err)
 {
@@ -293,7 +316,7 @@ static enum status analyse(struct engine *engine, const struct analysis_request 
     if (ask_for_lines(&question, err) != STATUS_OK ||
         uci_set_position(&self->client, start, request->moves, request->move_count, err) !=
             STATUS_OK ||
-        uci_go(&self->client, &search, &self->blocks, &answer, err) != STATUS_OK ||
+        go(self, search, &answer, err) != STATUS_OK ||
         gather(&question, &answer, analysis, err) != STATUS_OK)
         return err->code;
     const bool stopped = search.stop && atomic_load(search.stop);

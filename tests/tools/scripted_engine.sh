@@ -17,11 +17,14 @@ search() {
     crash-once) [[ -e $2 ]] || { touch "$2" && kill -SEGV $$; } ;;
     crash-on-d4) [[ $position != *d2d4* ]] || { echo 'out of cheese' >&2 && exit 3; } ;;
     stall-on-d4) while [[ $position == *d2d4* && -e ${2:-} ]]; do sleep 0.05; done ;;
+    illegal-on-d4) [[ $position != *d2d4* ]] || move=a1a1 ;;
+    hang-on-d4) [[ $position != *d2d4* ]] || return ;;
     hang) return ;;
     hang-with-child) sleep 300 & echo $! >"$2" && wait ;;
     flood) while :; do echo 'info string busy'; done ;;
     illegal) move=a1a1 ;;
     glances) echo "info depth 1 nodes 20 score cp 10 pv $move" ;;
+    runs-out) [[ $rest != nodes* ]] || { printf 'info nodes 99\nbestmove (none)\n' && return; } ;;
     no-score) echo "bestmove $move" && return ;;
     twice) printf 'info depth 1 score cp 10 pv %s\nbestmove %s\nbestmove a1a1\n' "$move" "$move" && return ;;
     needs-stop | ignores-nodes)
