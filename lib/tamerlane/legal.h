@@ -51,7 +51,7 @@ ALWAYS_INLINE tam_set tam_targets(const struct tam_position *pos, const struct t
     return tam_attacks(gait, from, tam_occupied(sets)) & tam_open_to(sets, us);
 }
 
-/* For the royal piece on `from`, which is in check: the pieces that it could swap with. */
+/* For a side in check: the pieces that the one on `from` could swap with. */
 static inline tam_set tam_swap_partners(const struct tam_position *pos, const struct tam_sets *sets,
                                         int from)
 {

@@ -8,6 +8,8 @@
 /* Fills `out`, which has room for GAME_MAX_MOVES, and returns how many. */
 CPU_DECLARE(int, tam_generate, (const struct tam_position *pos, game_move *out));
 
+CPU_DECLARE(bool, tam_can_move, (const struct tam_position *pos, const struct tam_sets *sets));
+
 /* The lines of exactly `depth` plies, which is at least 1. */
 CPU_DECLARE(uint64_t, tam_count, (const struct tam_position *pos, int depth));
 

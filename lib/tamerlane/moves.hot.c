@@ -107,6 +107,11 @@ static uint64_t count_lines(const struct tam_position *pos, const struct tam_set
     return count;
 }
 
+bool CPU_TWIN(tam_can_move)(const struct tam_position *pos, const struct tam_sets *sets)
+{
+    return count_lines(pos, sets, 1) > 0;
+}
+
 uint64_t CPU_TWIN(tam_count)(const struct tam_position *pos, int depth)
 {
     const struct tam_sets sets = tam_sets_of(pos);

@@ -13,7 +13,8 @@ extern const char *const tam_setup_names[];
 
 enum { TAM_BOTH_MAY_SWAP = 1 << TAM_WHITE | 1 << TAM_BLACK };
 
-struct tam_position {
+/* It is kept in the bytes of a game_position, and copied as one. */
+struct __attribute__((may_alias)) tam_position {
     tam_piece squares[TAM_SQUARES];
     uint32_t ply;  /* its text has no move number, so this is 0 or 1 when it is read */
     uint8_t swaps; /* a bit for each side that has not swapped yet */

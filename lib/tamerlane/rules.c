@@ -2,6 +2,7 @@
 
 #include "tamerlane/counting.h"
 #include "tamerlane/moves.h"
+#include "tamerlane/node.h"
 #include "tamerlane/notation.h"
 #include "tamerlane/text.h"
 
@@ -94,6 +95,7 @@ const struct game_rules *tamerlane_rules(void)
         .read_and_play = read_and_play,
         .write_and_play = write_and_play,
         .counting = &tam_counting,
+        .searching = tam_searching,
     };
     return &rules;
 }
