@@ -102,7 +102,8 @@ $(BUILD)/gen/render_%.c: lib/render/% $(BUILD)/dev/embed
 	$(call step,GEN) $(BUILD)/dev/embed render_$(subst .,_,$*) <$< >$@
 
 $(LIBRARY): $(LIBRARY_OBJECTS)
-$(CLI_LIBRARY): $(call objects,$(wildcard cmd/cli/*.c))
+# The programs of the other games have `analyze` as a verb.
+$(CLI_LIBRARY): $(call objects,$(filter-out %/main.c,$(wildcard cmd/cli/*.c cmd/analyze/*.c)))
 $(LIBRARY) $(CLI_LIBRARY):
 	$(call step,AR) rm -f $@ && $(AR) qcs $@ $^
 

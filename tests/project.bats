@@ -50,11 +50,13 @@ options_in_manual() {
 }
 
 @test "the manual has every option, and no other" {
-    local program page
+    local program page pages
     for program in "$BUILD"/bin/*; do
         page=$ROOT/man/${program##*/}.1
         options_in_help "$program" | tee -a all >offered
-        same "$page lacks: $(comm -23 offered <(options_in_manual "$page" "$ROOT"/man/tabiya*.7))" "$page lacks: "
+        pages=("$page" "$ROOT"/man/tabiya*.7)
+        ! grep -qx '.Ss analyze' "$page" || pages+=("$ROOT/man/analyze.1")
+        same "$page lacks: $(comm -23 offered <(options_in_manual "${pages[@]}"))" "$page lacks: "
         same "$page invents: $(comm -13 offered <(options_in_manual "$page"))" "$page invents: "
     done
     same "$(comm -13 <(sort -u all) <(options_in_manual "$ROOT"/man/tabiya*.7))" ''

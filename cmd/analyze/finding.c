@@ -2,21 +2,31 @@
 #include "analyze/finding.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
-#include "chess/notation.h"
 #include "chess/rules.h"
 
-static void put_moves(struct buffer *out, const char *key, struct chess_position pos,
+void finding_add_forced(struct buffer *out, struct score score)
+{
+    buffer_printf(out, "%s in %d", score.value > 0 ? "Win" : "Loss", abs(score.value));
+}
+
+static void add_json_move(struct buffer *out, const struct game_rules *rules,
+                          struct game_position *pos, game_move move, enum game_notation notation)
+{
+    char name[GAME_MOVE_SIZE];
+    json_add_string(out, text_between(name, rules->write_and_play(pos, move, notation, name)));
+}
+
+static void put_moves(struct buffer *out, const char *key, const struct cli_board *board,
                       const struct analysis_line *line, enum game_notation notation)
 {
+    struct game_position pos = board->pos;
     json_add_key(out, key);
     buffer_add_char(out, '[');
     for (int i = 0; i < line->length; i++) {
-        char name[GAME_MOVE_SIZE];
         json_add_comma(out);
-        json_add_string(out,
-                        text_between(name, chess_write_and_play(&pos, (chess_move)line->moves[i],
-                                                                notation, name)));
+        add_json_move(out, board->rules, &pos, line->moves[i], notation);
     }
     buffer_add_char(out, ']');
 }
@@ -43,7 +53,6 @@ static void close_with_motifs(struct buffer *out, const struct finding *finding,
 
 static void add_json_line(struct buffer *out, const struct finding *finding, int index)
 {
-    const struct chess_position *pos = &finding->position.pos;
     const struct analysis_line *line = &finding->analysis.lines[index];
     json_add_comma(out);
     buffer_add(out, "{\"score\":");
@@ -51,21 +60,21 @@ static void add_json_line(struct buffer *out, const struct finding *finding, int
     json_put_int(out, "depth", line->depth);
     if (line->has_chances)
         put_chances(out, line);
-    put_moves(out, "pv", *pos, line, GAME_NOTATION_MACHINE);
-    put_moves(out, "san", *pos, line, GAME_NOTATION_SHORT);
+    put_moves(out, "pv", &finding->board, line, GAME_NOTATION_MACHINE);
+    put_moves(out, "san", &finding->board, line, GAME_NOTATION_SHORT);
     close_with_motifs(out, finding, index);
 }
 
 static void put_analysis(struct buffer *out, const struct finding *finding)
 {
-    const struct chess_position *pos = &finding->position.pos;
+    struct game_position pos = finding->board.pos;
     const struct analysis *analysis = &finding->analysis;
     json_put_string(out, "engine", finding->engine);
-    json_put_string(
-        out, "best",
-        chess_move_name(pos, (chess_move)analysis->lines[0].moves[0], GAME_NOTATION_MACHINE).text);
+    json_add_key(out, "best");
+    add_json_move(out, finding->board.rules, &pos, analysis->lines[0].moves[0],
+                  GAME_NOTATION_MACHINE);
     json_add_key(out, "eval");
-    score_add_json(out, score_flipped_if(analysis->lines[0].score, pos->turn == BLACK));
+    score_add_json(out, score_flipped_if(analysis->lines[0].score, finding_black_moves(finding)));
     json_put_int(out, "nodes", analysis->nodes);
     if (finding->partial)
         json_put_bool(out, "partial", true);
@@ -80,13 +89,13 @@ void finding_add_json(struct buffer *out, const struct finding *finding)
     /* Old themes and motifs go with the lines that they described. */
     static const char *const replaced[] = { "status", "engine",  "best",   "eval",   "nodes",
                                             "lines",  "partial", "themes", "motifs", NULL };
-    const bool playing = finding->status == CHESS_PLAYING;
+    const bool playing = finding_is_playing(finding);
     /* A "playing" that the record came with is still true. */
-    cli_begin_position(out, &finding->position, playing ? replaced + 1 : replaced);
+    cli_begin_board(out, &finding->board, playing ? replaced + 1 : replaced);
     if (playing) {
         put_analysis(out, finding);
     } else {
-        json_put_string(out, "status", chess_status_name(finding->status));
+        json_put_string(out, "status", finding->ending.status);
         buffer_add(out, ",\"lines\":[]");
     }
     close_with_motifs(out, finding, 0);
@@ -97,7 +106,7 @@ void finding_add_json(struct buffer *out, const struct finding *finding)
 static bool is_users_operation(struct text name)
 {
     static const char *const once[] = { "bm", "acd", "acn", "acs", "engine", "status", NULL };
-    static const char *const for_each_line[] = { "ce", "dm", "pv", NULL };
+    static const char *const for_each_line[] = { "ce", "dm", "forced", "pv", NULL };
     struct text stem = name;
     while (stem.size > 0 && char_is_digit(stem.data[stem.size - 1]))
         stem.size--;
@@ -113,19 +122,25 @@ static void add_epd_line(struct buffer *out, const struct finding *finding, int 
         snprintf(rank, sizeof rank, "%d", index + 1);
     buffer_printf(out, " %s%s %d;", line->score.kind == SCORE_MATE ? "dm" : "ce", rank,
                   (int)line->score.value);
+    /* Outside chess a win need not be the mate that `dm` stands for. */
+    if (line->score.kind == SCORE_MATE && finding->board.rules != chess_rules()) {
+        buffer_printf(out, " forced%s \"", rank);
+        finding_add_forced(out, line->score);
+        buffer_add(out, "\";");
+    }
     if (index == 0)
         buffer_printf(out, " acd %d;", line->depth);
     buffer_printf(out, " pv%s ", rank);
-    game_add_line(out, chess_rules(), &finding->pos, line->moves, line->length, GAME_NOTATION_SHORT,
-                  false);
+    game_add_line(out, finding->board.rules, &finding->board.pos, line->moves, line->length,
+                  GAME_NOTATION_SHORT, false);
     buffer_add_char(out, ';');
 }
 
 static void add_epd_analysis(struct buffer *out, const struct finding *finding)
 {
     buffer_add(out, " bm ");
-    game_add_move(out, chess_rules(), &finding->pos, finding->analysis.lines[0].moves[0],
-                  GAME_NOTATION_SHORT);
+    game_add_move(out, finding->board.rules, &finding->board.pos,
+                  finding->analysis.lines[0].moves[0], GAME_NOTATION_SHORT);
     buffer_add_char(out, ';');
     for (int i = 0; i < finding->analysis.count; i++)
         add_epd_line(out, finding, i);
@@ -138,11 +153,11 @@ static void add_epd_analysis(struct buffer *out, const struct finding *finding)
 
 void finding_add_epd(struct buffer *out, const struct finding *finding)
 {
-    cli_add_epd(out, &finding->position, is_users_operation);
-    if (finding->status == CHESS_PLAYING)
+    cli_add_board_operations(out, &finding->board, is_users_operation);
+    if (finding_is_playing(finding))
         add_epd_analysis(out, finding);
     else
-        buffer_printf(out, " status \"%s\";", chess_status_name(finding->status));
+        buffer_printf(out, " status \"%s\";", finding->ending.status);
     for (int i = 0; finding->reports && (i == 0 || i < finding->analysis.count); i++)
         motif_report_add_epd(out, &finding->reports[i], i + 1);
     buffer_add_char(out, '\n');

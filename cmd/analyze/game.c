@@ -4,6 +4,7 @@
 #include "annotate/annotate.h"
 #include "annotate/motif_notes.h"
 #include "annotate/packing.h"
+#include "chess/rules.h"
 #include "pgn/record.h"
 
 static enum status add_motifs(struct pgn_game *game, bool json, struct theme_set *themes,
@@ -23,8 +24,9 @@ static void write_game(struct cli_record *record, const struct analyze_run *run,
                        struct pgn_game *game, const struct summary *summary)
 {
     int opening_ply = 0;
-    const struct opening *opening =
-        summary ? openings_classify(&run->openings, game, &opening_ply) : NULL;
+    const struct opening *opening = summary && game->rules == chess_rules()
+                                        ? openings_classify(&run->openings, game, &opening_ply)
+                                        : NULL;
     if (opening)
         opening_set_tags(game, opening, true);
     struct theme_set themes = { 0 };

@@ -1,5 +1,6 @@
 #include "analyze/plan.h"
 
+#include "cli/board.h"
 #include "cli/config.h"
 #include "cli/engines.h"
 
@@ -56,7 +57,7 @@ enum status plan_read(struct plan *plan, const struct cli_args *args, struct err
     plan->skips_annotated = cli_has(args, &plan_options[OPTION_SKIP_ANNOTATED]);
     const int side = cli_choice(args, &plan_options[OPTION_SIDE], -1);
     if (side >= 0)
-        review->skips_side[!side] = true;
+        review->skips_side[side == cli_rules(args)->black_first] = true;
     const char *range = cli_string(args, &plan_options[OPTION_RANGE]);
     review->has_range = range != NULL;
     if (range && !range_parse(text_of(range), &review->range))
@@ -80,6 +81,7 @@ struct review_plan plan_for_game(const struct plan *plan, struct pgn_game *game,
 {
     struct review_plan review = plan->review;
     for (int side = 0; plan->has_player && side < 2; side++)
-        review.skips_side[side] |= !filter_may_match(&plan->player_as[side], game, scratch);
+        review.skips_side[side != game->rules->black_first] |=
+            !filter_may_match(&plan->player_as[side], game, scratch);
     return review;
 }

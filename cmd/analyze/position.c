@@ -40,9 +40,10 @@ static enum status find_motifs(const struct finding *finding, int index, struct 
                                struct error *err)
 {
     struct motif_report *report = &finding->reports[index];
-    if (cli_start_line(&report->line, &finding->position, scratch, err) != STATUS_OK)
+    const struct cli_position position = cli_board_as_chess(&finding->board);
+    if (cli_start_line(&report->line, &position, scratch, err) != STATUS_OK)
         return err->code;
-    if (finding->status != CHESS_PLAYING) {
+    if (!finding_is_playing(finding)) {
         motif_report_board(report);
         return STATUS_OK;
     }
@@ -56,7 +57,7 @@ static enum status find_motifs(const struct finding *finding, int index, struct 
 static void write_with_motifs(struct cli_record *record, const struct analyze_run *run,
                               struct finding *finding)
 {
-    const int count = finding->status == CHESS_PLAYING ? finding->analysis.count : 1;
+    const int count = finding_is_playing(finding) ? finding->analysis.count : 1;
     struct error err;
     finding->reports = calloc((size_t)count, sizeof *finding->reports);
     enum status status = finding->reports ? STATUS_OK : error_no_memory(&err);
@@ -74,7 +75,7 @@ static void write_with_motifs(struct cli_record *record, const struct analyze_ru
 static void write_whole(struct cli_record *record, const struct analyze_run *run,
                         struct finding *finding)
 {
-    if (run->motifs || (run->terminal && !record->json))
+    if (run->motifs || (run->terminal && !record->json && finding->board.rules == chess_rules()))
         write_with_motifs(record, run, finding);
     else
         write_finding(record, run, finding);
@@ -136,7 +137,7 @@ static bool recall_or_search(struct position_task *task, struct analysis_line *l
     struct analyze_worker *worker = &task->run->workers[task->record->worker];
     struct finding *finding = task->finding;
     buffer_clear(&worker->question);
-    packing_add_position_question(&worker->question, chess_rules(), &task->request);
+    packing_add_position_question(&worker->question, finding->board.rules, &task->request);
     const struct journal_key key = keeping_key(keeping, &worker->question);
     if (!lines || worker->question.failed) {
         struct error err;
@@ -146,8 +147,8 @@ static bool recall_or_search(struct position_task *task, struct analysis_line *l
     if (keeping_recall(keeping, key, &worker->work)) {
         struct text packed = buffer_text(&worker->work);
         finding->engine = keeping->engine_name.data;
-        if (packing_take_analysis(&packed, chess_rules(), &finding->pos, lines, task->request.lines,
-                                  &finding->analysis))
+        if (packing_take_analysis(&packed, finding->board.rules, &finding->board.pos, lines,
+                                  task->request.lines, &finding->analysis))
             return true;
     }
     if (!run_search(task))
@@ -173,11 +174,12 @@ static void give_everything(struct position_task *task)
 void analyze_position(struct cli_record *record, struct analyze_run *run)
 {
     struct finding finding = { 0 };
-    if (!cli_read_position(record, run->position_reading, &finding.position))
+    if (!cli_read_board(record, cli_rules(run->args), &finding.board))
         return;
-    *chess_in(&finding.pos) = finding.position.pos;
-    finding.status = chess_status_of(&finding.position.pos, 1);
-    if (finding.status != CHESS_PLAYING) {
+    finding.ending = finding.board.rules->ending(&finding.board.pos, 1);
+    if (finding.ending.by_claim)
+        finding.ending.outcome = GAME_PLAYING;
+    if (!finding_is_playing(&finding)) {
         write_whole(record, run, &finding);
         return;
     }
@@ -185,7 +187,7 @@ void analyze_position(struct cli_record *record, struct analyze_run *run)
         .record = record,
         .run = run,
         .finding = &finding,
-        .request = { .start = &finding.pos,
+        .request = { .start = &finding.board.pos,
                      .limit = run->engines.limit,
                      .lines = run->engines.lines },
     };

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "analyze/shared.h"
 #include "analyze/verbs.h"
 #include "cli/builtin.h"
 #include "cli/config.h"
@@ -10,18 +11,23 @@
 #include "cli/report.h"
 #include "cli/terminal.h"
 
-enum { OPTION_FROM_EVALS, OPTION_MOTIFS, OPTION_RESUME, OPTION_SHARD, OPTION_STREAM };
-static const struct cli_option options[] = {
+enum { OPTION_FROM_EVALS, OPTION_RESUME, OPTION_SHARD, OPTION_STREAM };
+const struct cli_option analyze_options[] = {
     [OPTION_FROM_EVALS] = { .name = "from-evals",
                             .help = "judge the moves by the [%eval] they already have, with no "
                                     "engine" },
-    [OPTION_MOTIFS] = { .name = "motifs", .help = "name the tactics too, as `motifs` would" },
     [OPTION_RESUME] = { .name = "resume",
                         .help = "go on with an interrupted run to the same -o FILE" },
     [OPTION_SHARD] = { .name = "shard",
                        .arg = "K/N",
                        .help = "take every Nth record, from the Kth; see `pgn interleave`" },
     [OPTION_STREAM] = { .name = "stream", .help = "write a position's record after each depth" },
+    { 0 },
+};
+
+enum { OPTION_MOTIFS };
+static const struct cli_option chess_options[] = {
+    [OPTION_MOTIFS] = { .name = "motifs", .help = "name the tactics too, as `motifs` would" },
     { 0 },
 };
 
@@ -101,9 +107,10 @@ static enum cli_exit run_job(const struct cli_args *args, struct analyze_run *ru
         .delivered = delivered,
     };
     struct error err;
-    const enum cli_exit status = cli_load_openings(&run->openings, args, &err) == STATUS_OK
-                                     ? cli_run(args, &job)
-                                     : cli_fail(args, "%s", err.text);
+    const enum cli_exit status =
+        args->program->game || cli_load_openings(&run->openings, args, &err) == STATUS_OK
+            ? cli_run(args, &job)
+            : cli_fail(args, "%s", err.text);
     openings_release(&run->openings);
     free(run->workers);
     return status;
@@ -128,6 +135,7 @@ static enum cli_exit run_with_engines(const struct cli_args *args, struct analyz
     struct error err;
     enum cli_exit status;
     if (cli_engines_open(&run->engines, args, &err) == STATUS_OK) {
+        run->engines.pool.config.oracle = run->oracle;
         settle_limits(run, args);
         /* A second worker's depths would have to wait for the first's. */
         status = run_job(args, run, run->streams ? 1 : run->engines.pool.size);
@@ -143,7 +151,7 @@ static enum cli_exit run_with_engines(const struct cli_args *args, struct analyz
 static enum status read_choices(struct analyze_run *run, const struct cli_args *args,
                                 struct error *err)
 {
-    const char *shard = cli_string(args, &options[OPTION_SHARD]);
+    const char *shard = cli_string(args, &analyze_options[OPTION_SHARD]);
     if (shard && shard_parse(shard, &run->shard, err) != STATUS_OK)
         return err->code;
     if (run->streams && (shard || run->keeping.resume.insists))
@@ -151,20 +159,20 @@ static enum status read_choices(struct analyze_run *run, const struct cli_args *
     return plan_read(&run->plan, args, err);
 }
 
-static enum cli_exit run_verb(const struct cli_args *args)
+enum cli_exit analyze_run(const struct cli_args *args, const struct search_oracle *oracle)
 {
     struct analyze_run run = {
         .args = args,
-        .from_evals = cli_has(args, &options[OPTION_FROM_EVALS]),
-        .motifs = cli_has(args, &options[OPTION_MOTIFS]),
-        .streams = cli_has(args, &options[OPTION_STREAM]),
+        .from_evals = cli_has(args, &analyze_options[OPTION_FROM_EVALS]),
+        .motifs = cli_has(args, &chess_options[OPTION_MOTIFS]),
+        .streams = cli_has(args, &analyze_options[OPTION_STREAM]),
         .live = !cli_is_quiet(args) && terminal_is_capable(STDOUT_FILENO),
         .terminal = terminal_gets_output(args),
         .color = terminal_wants_color(args),
-        .position_reading = { .variant = cli_variant(args) },
+        .oracle = oracle,
         .game_reading = cli_read_options(args),
         .style = cli_style(args, true),
-        .keeping.resume.insists = cli_has(args, &options[OPTION_RESUME]),
+        .keeping.resume.insists = cli_has(args, &analyze_options[OPTION_RESUME]),
     };
     struct error err;
     const enum cli_exit status = read_choices(&run, args, &err) != STATUS_OK
@@ -173,6 +181,11 @@ static enum cli_exit run_verb(const struct cli_args *args)
                                                   : run_with_engines(args, &run);
     plan_release(&run.plan);
     return status;
+}
+
+static enum cli_exit run_verb(const struct cli_args *args)
+{
+    return analyze_run(args, NULL);
 }
 
 const struct cli_verb analyze_run_verb = {
@@ -186,9 +199,7 @@ const struct cli_verb analyze_run_verb = {
                 "analyze --player morphy --skip-annotated -o games.pgn games.pgn\n"
                 "analyze --lines 3 startpos\n"
                 "pgn fen --json game.pgn | analyze --depth 12 --lines 3\n",
-    .options = { cli_engine_options, cli_annotation_options, cli_builtin_options,
-                 cli_engine_log_options, plan_options, options, CLI_GAME_OPTIONS,
-                 cli_openings_options, cli_style_options, cli_variant_options,
-                 CLI_PIPELINE_OPTIONS },
+    .options = { ANALYZE_OPTIONS_WITH(cli_style_options), cli_engine_log_options, chess_options,
+                 cli_pieces_options, cli_openings_options, cli_variant_options },
     .run = run_verb,
 };

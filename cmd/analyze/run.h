@@ -28,7 +28,7 @@ struct analyze_run {
     bool live; /* a search may draw on the terminal */
     bool terminal;
     bool color;
-    struct fen_options position_reading;
+    const struct search_oracle *oracle;
     struct pgn_read_options game_reading;
     struct pgn_style style;
     struct openings openings;

@@ -11,7 +11,7 @@ const struct game_rules *cli_rules(const struct cli_args *args)
     return args->program->game ? args->program->game->rules() : chess_rules();
 }
 
-static struct cli_position as_chess(const struct cli_board *board)
+struct cli_position cli_board_as_chess(const struct cli_board *board)
 {
     return (struct cli_position){ *chess_of(&board->pos), board->object, board->operations };
 }
@@ -66,7 +66,7 @@ bool cli_read_any_board(struct cli_record *record, struct cli_board *board)
 void cli_begin_board(struct buffer *out, const struct cli_board *board, const char *const *replaced)
 {
     if (board->rules == chess_rules()) {
-        const struct cli_position position = as_chess(board);
+        const struct cli_position position = cli_board_as_chess(board);
         cli_begin_position(out, &position, replaced);
         return;
     }
@@ -80,7 +80,7 @@ void cli_add_board_operations(struct buffer *out, const struct cli_board *board,
                               bool (*keep)(struct text name))
 {
     if (board->rules == chess_rules()) {
-        const struct cli_position position = as_chess(board);
+        const struct cli_position position = cli_board_as_chess(board);
         cli_add_epd(out, &position, keep);
         return;
     }

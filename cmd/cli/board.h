@@ -2,7 +2,7 @@
 #ifndef TABIYA_CLI_BOARD_H
 #define TABIYA_CLI_BOARD_H
 
-#include "cli/record.h"
+#include "cli/positions.h"
 
 /* The rules of the game that the program is about: chess, unless it names another. */
 const struct game_rules *cli_rules(const struct cli_args *args);
@@ -14,6 +14,9 @@ struct cli_board {
     struct json object;     /* its JSON record, if it came as one */
     struct text operations; /* as in EPD; outside chess, a semicolon sets them off */
 };
+
+/* For a board of chess. */
+struct cli_position cli_board_as_chess(const struct cli_board *board);
 
 /* Reads the record's position, or a game's last one. False when the record has been refused. */
 MUST_USE bool cli_read_board(struct cli_record *record, const struct game_rules *rules,

@@ -6,9 +6,9 @@
 /* Whether an EPD operation holds moves or results, which `motifs` would take for the new ones. */
 static bool is_outdated_operation(struct text name)
 {
-    static const char *const stems[] = { "bm",     "am",     "sm",     "pv",    "ce",
-                                         "dm",     "acd",    "acn",    "acs",   "engine",
-                                         "status", "themes", "motifs", "whole", NULL };
+    static const char *const stems[] = { "bm",     "am",     "sm",    "pv",     "ce",     "dm",
+                                         "acd",    "acn",    "acs",   "engine", "forced", "status",
+                                         "themes", "motifs", "whole", NULL };
     while (name.size > 0 && char_is_digit(name.data[name.size - 1]))
         name.size--;
     return text_is_listed(name, stems);

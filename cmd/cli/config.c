@@ -17,8 +17,8 @@ const struct cli_option cli_engine_options[] = {
                         .letter = 'e',
                         .arg = "COMMAND",
                         .setting = true,
-                        .help = "a profile from the settings, or a UCI engine with its arguments "
-                                "(default: Stockfish)" },
+                        .help = "`builtin`, a profile from the settings, or for chess a UCI engine "
+                                "with its arguments (default for chess: Stockfish)" },
     [OPTION_NODES] = { .name = "nodes",
                        .arg = "N",
                        .min = 1,

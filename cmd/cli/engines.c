@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "chess/rules.h"
+#include "cli/board.h"
 #include "cli/builtin.h"
 #include "cli/config.h"
 #include "cli/report.h"
@@ -183,6 +184,7 @@ enum status cli_engines_open(struct cli_engines *engines, const struct cli_args 
     read_limit(engines, args);
     engines->lines = (int)cli_number(args, &cli_engine_options[OPTION_LINES], 1);
     struct engine_config config = {
+        .rules = cli_rules(args),
         .command = &engines->command,
         .observer = &engines->log.observer,
         .threads = number_of(args, OPTION_THREADS),
@@ -190,7 +192,10 @@ enum status cli_engines_open(struct cli_engines *engines, const struct cli_args 
         .lines = engines->lines,
         .timeout_ms = 1000 * number_of(args, OPTION_TIMEOUT),
     };
-    const char *name = cli_string(args, &cli_engine_options[OPTION_ENGINE]);
+    /* The engine of the settings is one for chess. */
+    const struct cli_option *choice = &cli_engine_options[OPTION_ENGINE];
+    const bool heeded = !args->program->game || cli_origin(args, choice) == FROM_FLAG;
+    const char *name = heeded ? cli_string(args, choice) : NULL;
     int jobs;
     if (cli_choose_engine(engines, args, name, &config, err) != STATUS_OK ||
         add_given_options(engines, args, &config, err) != STATUS_OK ||

@@ -33,6 +33,10 @@ const struct cli_option cli_any_game_options[] = {
 };
 
 const struct cli_option cli_style_options[] = {
+    [OPTION_OUTPUT_PIECES] = { .name = "output-pieces",
+                               .arg = "LANGUAGE",
+                               .choices = pgn_pieces_names,
+                               .help = "write these piece letters, whatever is read" },
     [OPTION_WIDTH] = { .name = "width",
                        .letter = 'w',
                        .arg = "N",
@@ -42,10 +46,6 @@ const struct cli_option cli_style_options[] = {
                         .arg = "FORM",
                         .choices = glyph_choices,
                         .help = "write move glyphs as $6 or as ?!" },
-    [OPTION_OUTPUT_PIECES] = { .name = "output-pieces",
-                               .arg = "LANGUAGE",
-                               .choices = pgn_pieces_names,
-                               .help = "write these piece letters, whatever is read" },
     { 0 },
 };
 

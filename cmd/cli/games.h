@@ -16,7 +16,8 @@ extern const struct cli_option cli_prefix_options[];
 enum { OPTION_ANY_GAME };
 extern const struct cli_option cli_any_game_options[];
 
-enum { OPTION_WIDTH, OPTION_GLYPHS, OPTION_OUTPUT_PIECES };
+/* From OPTION_WIDTH on, it is a table for any game. */
+enum { OPTION_OUTPUT_PIECES, OPTION_WIDTH, OPTION_GLYPHS };
 extern const struct cli_option cli_style_options[];
 
 /* The tables for a verb that reads games. */

@@ -5,9 +5,9 @@
 #include "annotate/highlight.h"
 #include "annotate/reason.h"
 #include "annotate/verdict.h"
+#include "chess/rules.h"
 #include "pgn/commands.h"
 #include "pgn/glyph.h"
-#include "pgn/setup.h"
 
 /* The note that ours follow: the last before the clock's comment, or before any variation. */
 static pgn_index place_for_comment(const struct pgn_game *game, pgn_index node)
@@ -89,7 +89,8 @@ static void add_verdict(struct pgn_game *game, const struct review_position *pos
             name, game->rules->write_and_play(&scratch, position->best, GAME_NOTATION_SHORT, name));
     }
     game->scratch.size = 0;
-    verdict_add_words(&game->scratch, ruling, position[0].eval, position[1].eval, best);
+    verdict_add_words(&game->scratch, game->rules, ruling, position[0].eval, position[1].eval,
+                      best);
     buffer_add_text(&game->scratch, reason);
     if (missed_win)
         buffer_add(&game->scratch, " " VERDICT_MISSED_WIN);
@@ -105,7 +106,8 @@ static void add_verdict(struct pgn_game *game, const struct review_position *pos
 static struct text find_reason(struct pgn_game *game, const struct review *review, int ply)
 {
     game->scratch.size = 0;
-    reason_add(&game->scratch, review, ply, &game->start);
+    if (game->rules == chess_rules())
+        reason_add(&game->scratch, review, ply, &game->start);
     return pgn_keep(game, buffer_text(&game->scratch));
 }
 
@@ -216,7 +218,7 @@ void annotate_all(struct pgn_game *game, const struct review *review, const char
     annotate_add_limit(&game->scratch, &review->plan);
     set_tag_from_scratch(game, "AnalysisLimit");
     set_thresholds_tag(game, review->plan.thresholds);
-    if (!pgn_has_ordinary_start(game) && review->positions[0].eval.kind != SCORE_NONE) {
+    if (!review_has_customary_start(game) && review->positions[0].eval.kind != SCORE_NONE) {
         score_add(&game->scratch, review->positions[0].eval);
         set_tag_from_scratch(game, REVIEW_START_TAG);
     }

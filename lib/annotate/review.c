@@ -58,6 +58,7 @@ enum status review_lay_out(struct review *review, const struct pgn_game *game,
     static const struct review_branch main_line = { .head = PGN_MAIN_LINE };
     const struct review_branch *branch = branches ? &branches[index] : &main_line;
     review->plan = *plan;
+    review->rules = game->rules;
     review->shared_plies = branch->ply;
     review->is_variation = branch->head != PGN_MAIN_LINE;
     review->plies = branch->ply + pgn_line_length(game, branch->head);
@@ -79,11 +80,9 @@ enum status review_lay_out(struct review *review, const struct pgn_game *game,
     return STATUS_OK;
 }
 
-/* Engines do not call the position itself drawn, whatever the history. */
-void review_apply_rules(struct review *review, const struct pgn_game *game)
+/* Only chess has rules by which a repetition ends a game unclaimed. */
+static void apply_chess_rules(struct review *review, const struct pgn_game *game, bool may_be_drawn)
 {
-    const bool may_be_drawn =
-        review->is_variation || game->result == PGN_DRAWN || game->result == PGN_UNFINISHED;
     struct chess_history history;
     chess_history_start(&history, chess_of(&game->start));
     for (int ply = 0; ply <= review->plies; ply++) {
@@ -99,9 +98,43 @@ void review_apply_rules(struct review *review, const struct pgn_game *game)
     }
 }
 
+static void apply_other_rules(struct review *review, const struct pgn_game *game, bool may_be_drawn)
+{
+    struct game_position pos = game->start;
+    for (int ply = 0; ply <= review->plies; ply++) {
+        const bool last = ply == review->plies;
+        const struct game_ending ending =
+            last ? game_ending_after(game->rules, &game->start, review->moves, ply, &pos)
+                 : game->rules->ending(&pos, 1);
+        struct review_position *position = &review->positions[ply];
+        position->finished =
+            ending.outcome != GAME_PLAYING && (!ending.by_claim || (last && may_be_drawn));
+        if (position->finished && ending.outcome == GAME_DRAWN)
+            position->eval = score_centipawns(0);
+        if (!last)
+            game->rules->play(&pos, review->moves[ply]);
+    }
+}
+
+/* Engines do not call the position itself drawn, whatever the history. */
+void review_apply_rules(struct review *review, const struct pgn_game *game)
+{
+    const bool may_be_drawn =
+        review->is_variation || game->result == PGN_DRAWN || game->result == PGN_UNFINISHED;
+    if (game->rules == chess_rules())
+        apply_chess_rules(review, game, may_be_drawn);
+    else
+        apply_other_rules(review, game, may_be_drawn);
+}
+
+bool review_has_customary_start(const struct pgn_game *game)
+{
+    return game->rules == chess_rules() && pgn_has_ordinary_start(game);
+}
+
 void review_settle_start(struct review *review, const struct pgn_game *game)
 {
-    if (pgn_has_ordinary_start(game))
+    if (review_has_customary_start(game))
         review->positions[0].eval = score_centipawns(OPENING_CENTIPAWNS);
 }
 
@@ -140,7 +173,7 @@ void review_recall(struct review *review, const struct pgn_game *game)
         game->rules->play(&pos, review->moves[ply]);
         const struct score eval = pgn_stored_eval(game, position[1].node);
         /* Other programs give the mating move a score, in various ways; it counts for nothing. */
-        const bool mate = chess_status_of(chess_of(&pos), 1) == CHESS_CHECKMATE;
+        const bool mate = game->rules->ending(&pos, 1).outcome == GAME_LOST;
         if (!mate && !(eval.kind == SCORE_MATE && eval.value == 0))
             position[1].eval = eval;
     }

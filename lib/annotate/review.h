@@ -35,7 +35,7 @@ struct review_branch {
 };
 
 struct review_position {
-    struct score eval; /* from White's side; SCORE_NONE if it is not known, or is checkmate */
+    struct score eval; /* from White's side; SCORE_NONE if it is not known, or is lost */
     pgn_index node;    /* of the move that led here */
     bool finished;
     bool skipped;     /* the next move is not one to judge, or there is none */
@@ -57,6 +57,7 @@ struct review {
     struct review_plan plan;
     struct review_position *positions;
     game_move *moves;
+    const struct game_rules *rules;
     int plies;
     int first_ply;     /* as game_rules counts it */
     int shared_plies;  /* the first moves, which belong to the lines that a variation leaves */
@@ -73,7 +74,7 @@ bool review_has_scores(const struct review *review);
 
 static inline bool review_black_moves(const struct review *review, int ply)
 {
-    return (review->first_ply + ply) % 2 == 1;
+    return game_is_blacks_ply(review->rules, review->first_ply + ply);
 }
 
 /* The score before the move at `ply`, or with an `offset` of 1 after it, for the side that moves.
@@ -98,7 +99,10 @@ MUST_USE enum status review_lay_out(struct review *review, const struct pgn_game
 /* Finds the finished positions and scores them, which must come before any search. */
 void review_apply_rules(struct review *review, const struct pgn_game *game);
 
-/* After the searches: gives the ordinary start its customary score. */
+/* Whether it starts as ordinary chess does, which has a customary score. */
+bool review_has_customary_start(const struct pgn_game *game);
+
+/* After the searches: gives that start its score. */
 void review_settle_start(struct review *review, const struct pgn_game *game);
 
 /* Takes the scores from [%eval], and the better moves from the verdicts that are there. */

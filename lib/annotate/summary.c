@@ -21,7 +21,7 @@ bool summary_can_measure(const struct review *review, int ply)
 {
     return !review->positions[ply].skipped && review->positions[ply].eval.kind != SCORE_NONE &&
            review->positions[ply + 1].eval.kind != SCORE_NONE &&
-           review->moves[ply] != CHESS_NULL_MOVE;
+           (review->moves[ply] != CHESS_NULL_MOVE || review->rules != chess_rules());
 }
 
 struct judge_ruling summary_ruling(const struct review *review, int ply)
@@ -85,7 +85,7 @@ struct summary_division summary_divide(const struct pgn_game *game)
     struct summary_division division = { INT_MAX, INT_MAX };
     struct game_position pos = game->start;
     pgn_index node = game->nodes[PGN_MAIN_LINE].next;
-    for (int ply = 0; node && division.endgame == INT_MAX; ply++) {
+    for (int ply = 0; game->rules == chess_rules() && node && division.endgame == INT_MAX; ply++) {
         const enum chess_phase phase = chess_phase_of(chess_of(&pos));
         if (phase == CHESS_ENDGAME)
             division.endgame = ply;
@@ -126,7 +126,7 @@ struct summary summary_of(const struct review *review, struct summary_division d
     struct summary summary = { .division = division };
     for (enum color color = WHITE; color <= BLACK; color++) {
         summary.sides[color] = side_of(review, color, division, SUMMARY_PHASES);
-        for (int phase = 0; phase < SUMMARY_PHASES; phase++)
+        for (int phase = 0; review->rules == chess_rules() && phase < SUMMARY_PHASES; phase++)
             summary.phases[color][phase] = side_of(review, color, division, phase);
     }
     return summary;

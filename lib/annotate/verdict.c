@@ -5,42 +5,48 @@
 #include "annotate/highlight.h"
 #include "annotate/reason.h"
 #include "annotate/remarks.h"
+#include "chess/rules.h"
 #include "pgn/commands.h"
 
 struct phrase {
     const char *text;
     struct judge_ruling ruling; /* for a mate, how bad it is depends on the scores */
+    bool outside_chess;         /* for the games that are won by more than checkmate */
 };
 
 static const struct phrase phrases[] = {
-    { "Inaccuracy.", { PGN_INACCURACY, LOSS_OF_CHANCES } },
-    { "Mistake.", { PGN_MISTAKE, LOSS_OF_CHANCES } },
-    { "Blunder.", { PGN_BLUNDER, LOSS_OF_CHANCES } },
-    { "Checkmate is now unavoidable.", { PGN_UNJUDGED, LOSS_ALLOWS_MATE } },
-    { "Lost forced checkmate sequence.", { PGN_UNJUDGED, LOSS_MISSES_MATE } },
+    { "Inaccuracy.", { PGN_INACCURACY, LOSS_OF_CHANCES }, false },
+    { "Mistake.", { PGN_MISTAKE, LOSS_OF_CHANCES }, false },
+    { "Blunder.", { PGN_BLUNDER, LOSS_OF_CHANCES }, false },
+    { "The loss is now unavoidable.", { PGN_UNJUDGED, LOSS_ALLOWS_MATE }, true },
+    { "Lost a forced win.", { PGN_UNJUDGED, LOSS_MISSES_MATE }, true },
+    { "Checkmate is now unavoidable.", { PGN_UNJUDGED, LOSS_ALLOWS_MATE }, false },
+    { "Lost forced checkmate sequence.", { PGN_UNJUDGED, LOSS_MISSES_MATE }, false },
     /* Only in old exports. */
-    { "Not the best checkmate sequence.", { PGN_INACCURACY, LOSS_MISSES_MATE } },
+    { "Not the best checkmate sequence.", { PGN_INACCURACY, LOSS_MISSES_MATE }, false },
 };
 
-static void add_score(struct buffer *out, struct score score)
+static void add_score(struct buffer *out, struct score score, bool chess)
 {
     if (score.kind == SCORE_MATE)
-        buffer_printf(out, "Mate in %d", abs(score.value));
+        buffer_printf(out, "%s in %d", chess ? "Mate" : "Win", abs(score.value));
     else
         buffer_add_fixed(out, score.value, 2, 2);
 }
 
-void verdict_add_words(struct buffer *out, struct judge_ruling ruling, struct score before,
-                       struct score after, struct text best)
+void verdict_add_words(struct buffer *out, const struct game_rules *rules,
+                       struct judge_ruling ruling, struct score before, struct score after,
+                       struct text best)
 {
+    const bool chess = rules == chess_rules();
     const struct phrase *phrase = phrases;
-    while (phrase->ruling.loss != ruling.loss ||
+    while (phrase->ruling.loss != ruling.loss || (chess && phrase->outside_chess) ||
            (ruling.loss == LOSS_OF_CHANCES && phrase->ruling.judgement != ruling.judgement))
         phrase++;
     buffer_add_char(out, '(');
-    add_score(out, before);
+    add_score(out, before, chess);
     buffer_add(out, " → ");
-    add_score(out, after);
+    add_score(out, after, chess);
     buffer_printf(out, ") %s", phrase->text);
     if (best.size > 0)
         buffer_printf(out, " %.*s was best.", TEXT_SHOWN(best));
@@ -61,7 +67,7 @@ struct wording {
 static bool take_score(struct text *rest, struct score *score)
 {
     *rest = text_skip_blanks(*rest);
-    const bool mate = text_take(rest, "Mate in ");
+    const bool mate = text_take(rest, "Mate in ") || text_take(rest, "Win in ");
     const bool parsed = score_parse(text_take_word(rest), score);
     if (mate)
         *score = (struct score){ SCORE_MATE, 1 };
@@ -185,7 +191,8 @@ bool verdict_find(const struct pgn_game *game, pgn_index node, const struct game
             continue;
         verdict->reason = wording.reason;
         verdict->missed_win = wording.missed_win;
-        verdict->judgement = judgement_of(&wording, game, node, game->rules->ply(before) % 2 == 1);
+        verdict->judgement = judgement_of(
+            &wording, game, node, game_is_blacks_ply(game->rules, game->rules->ply(before)));
         verdict->glyph = wording.own_glyph
                              ? PGN_NONE
                              : pgn_find_glyph(game, node, judge_glyph(verdict->judgement));

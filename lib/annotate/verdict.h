@@ -26,8 +26,9 @@ struct verdict {
 };
 
 /* Appends the sentences. The scores are White's, and `best` is the better move, or empty. */
-void verdict_add_words(struct buffer *out, struct judge_ruling ruling, struct score before,
-                       struct score after, struct text best);
+void verdict_add_words(struct buffer *out, const struct game_rules *rules,
+                       struct judge_ruling ruling, struct score before, struct score after,
+                       struct text best);
 
 /* Finds the first verdict on a node's move, which is made in `before`. Zeroes `verdict` if none. */
 bool verdict_find(const struct pgn_game *game, pgn_index node, const struct game_position *before,
