@@ -45,7 +45,7 @@ objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 LIBRARY_SOURCES := $(wildcard lib/*/*.c)
 HOT_SOURCES := $(filter %.hot.c,$(LIBRARY_SOURCES))
 # Each becomes the bytes `render_NAME_SUFFIX`; see lib/render/assets.h.
-ASSETS := $(notdir $(wildcard $(addprefix lib/render/*.,css html js svg yaml)))
+ASSETS := $(notdir $(wildcard lib/render/*.svg lib/render/*.yaml)) page.html page.css page.js
 GENERATED := chess_network attack_tables openings tamerlane_suite tamerlane_tables
 GENERATED += $(ASSETS:%=render_%)
 LIBRARY_OBJECTS := $(call objects,$(LIBRARY_SOURCES)) $(GENERATED:%=$(BUILD)/gen/%.o) \
@@ -108,6 +108,9 @@ $(LIBRARY) $(CLI_LIBRARY):
 	$(call step,AR) rm -f $@ && $(AR) qcs $@ $^
 
 .SECONDEXPANSION:
+$(BUILD)/gen/render_page.%.c: $$(sort $$(wildcard lib/render/page/*.$$*)) $(BUILD)/dev/embed
+	$(call step,GEN) cat $(filter lib/%,$^) | $(BUILD)/dev/embed render_page_$* >$@
+
 $(BUILD)/bin/%: $$(call objects,$$(wildcard cmd/$$*/*.c)) $(CLI_LIBRARY) $(LIBRARY)
 	$(call step,LINK) $(LINK)
 

@@ -5,6 +5,7 @@
 #include "base/bounds.h"
 #include "base/utf8.h"
 #include "cli/progress.h"
+#include "pgn/lichess.h"
 
 static void add_original(struct buffer *out, const struct cli_record *record, enum record_kind kind)
 {
@@ -28,7 +29,16 @@ static bool prepare(struct cli_record *record)
         return cli_refuse(record, &err);
     }
     record->is_game = json_type(json_get(record->object, "tags")) != JSON_ABSENT;
-    return true;
+    if (record->is_game || !lichess_is_game(record->object))
+        return true;
+    struct buffer *converted = &record->scratch->converted;
+    record->is_game = true;
+    converted->size = 0;
+    lichess_add_record(converted, record->object);
+    const enum status status = converted->failed
+                                   ? error_no_memory(&err)
+                                   : json_parse(&record->object, buffer_text(converted), &err);
+    return status == STATUS_OK || cli_refuse(record, &err);
 }
 
 static void handle_record(struct cli_record *record, enum record_kind kind,

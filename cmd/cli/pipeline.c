@@ -253,6 +253,7 @@ static void release(struct run *run)
     for (int i = 0; run->scratches && i < run->jobs; i++) {
         pgn_game_release(&run->scratches[i].game);
         buffer_release(&run->scratches[i].recoded);
+        buffer_release(&run->scratches[i].converted);
         buffer_release(&run->scratches[i].text);
         buffer_release(&run->scratches[i].more);
     }

@@ -11,6 +11,7 @@
 struct cli_scratch {
     struct pgn_game game;
     struct buffer recoded;
+    struct buffer converted; /* a game of Lichess's JSON, as a record of ours */
     struct buffer text; /* for the verb, and for the position of a JSON record while it is read */
     struct buffer more;
     struct warnings warnings;

@@ -17,6 +17,15 @@ has_stockfish() {
     [ -n "${STOCKFISH_PATH:-}" ] || has stockfish
 }
 
+has_browser() {
+    "$(dirname "$0")/browser.sh" >/dev/null
+}
+
+# Ubuntu has Chromium only as a snap, which cannot read the tests' temporary files.
+is_ubuntu() {
+    grep -qs '^ID=ubuntu' /etc/os-release
+}
+
 manager=none
 for candidate in apt-get dnf brew; do
     if [ $manager = none ] && has $candidate; then
@@ -62,6 +71,7 @@ for purpose in "$@"; do
         need procps procps-ng - has ps
         need bash bash bash bash -c '((BASH_VERSINFO[0] >= 5))'
         need pgn-extract - pgn-extract has pgn-extract
+        is_ubuntu || need chromium chromium - has_browser
         ;;
     lint)
         need clang clang llvm has clang

@@ -16,5 +16,6 @@ extern const struct cli_verb pgn_stats_verb;
 extern const struct cli_verb pgn_table_verb;
 extern const struct cli_verb pgn_opening_verb;
 extern const struct cli_verb pgn_interleave_verb;
+extern const struct cli_verb pgn_html_verb;
 
 #endif

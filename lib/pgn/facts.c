@@ -93,24 +93,31 @@ int pgn_parse_eco(struct text text)
            '0';
 }
 
-enum pgn_speed pgn_speed_of(const struct pgn_game *game)
+bool pgn_time_control_of(const struct pgn_game *game, struct pgn_time_control *control)
 {
-    static const int64_t bounds[] = { 3 * 60, 8 * 60, 25 * 60, 6 * 3600 };
-    struct text control = pgn_tag(game, "TimeControl");
-    /* Lichess writes its correspondence games so. */
-    if (text_is(control, "-"))
-        return SPEED_CORRESPONDENCE;
-    struct text period = text_take_until(&control, ':');
+    struct text periods = pgn_tag(game, "TimeControl");
+    struct text period = text_take_until(&periods, ':');
     struct text seconds = text_take_digits(&period);
     if (text_take(&period, "/"))
         seconds = text_take_digits(&period);
-    int64_t base;
-    int64_t increment = 0;
-    if (seconds.size > 9 || !text_to_int(seconds, &base) || period.size > 9 ||
-        (period.size > 0 && !(text_take(&period, "+") && text_to_fixed(period, 0, &increment))))
+    control->increment = 0;
+    return seconds.size <= 9 && text_to_int(seconds, &control->seconds) && period.size <= 9 &&
+           (period.size == 0 ||
+            (text_take(&period, "+") && text_to_fixed(period, 0, &control->increment)));
+}
+
+enum pgn_speed pgn_speed_of(const struct pgn_game *game)
+{
+    static const int64_t bounds[] = { 3 * 60, 8 * 60, 25 * 60, 6 * 3600 };
+    /* Lichess writes its correspondence games so. */
+    if (text_is(pgn_tag(game, "TimeControl"), "-"))
+        return SPEED_CORRESPONDENCE;
+    struct pgn_time_control control;
+    if (!pgn_time_control_of(game, &control))
         return SPEED_UNKNOWN;
     enum pgn_speed speed = SPEED_BULLET;
-    while (speed < SPEED_CORRESPONDENCE && base + 40 * increment >= bounds[speed])
+    while (speed < SPEED_CORRESPONDENCE &&
+           control.seconds + 40 * control.increment >= bounds[speed])
         speed++;
     return speed;
 }

@@ -29,6 +29,14 @@ bool pgn_date_of(const struct pgn_game *game, struct range *days);
 /* From "A00" as 0 to "E99" as 499; -1 for anything else. Extensions such as "B90a" are ignored. */
 int pgn_parse_eco(struct text text);
 
+/* The first period of a TimeControl, and what each move adds, in whole seconds. */
+struct pgn_time_control {
+    int64_t seconds;
+    int64_t increment;
+};
+
+bool pgn_time_control_of(const struct pgn_game *game, struct pgn_time_control *control);
+
 enum pgn_speed {
     SPEED_BULLET,
     SPEED_BLITZ,

@@ -16,4 +16,9 @@
 RENDER_ASSET(themes_yaml)
 RENDER_ASSET(chess_pieces_svg)
 
+/* Each of these is all the files of its kind in page/, joined. */
+RENDER_ASSET(page_html)
+RENDER_ASSET(page_css)
+RENDER_ASSET(page_js)
+
 #endif

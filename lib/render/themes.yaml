@@ -14,7 +14,7 @@ themes:
       accent: "#2d6354"
       good: "#28702f"
       inaccuracy: "#1b669c"
-      mistake: "#935800"
+      mistake: "#a85400"
       blunder: "#bb2a25"
       light-square: "#dcc9a6"
       dark-square: "#a68360"
