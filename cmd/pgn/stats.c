@@ -30,14 +30,6 @@ struct census {
     struct tally tally;
 };
 
-/* Tags name one opening in many ways, so the moves decide where they can. */
-static struct text opening_name(const struct census *census, const struct pgn_game *game)
-{
-    const struct opening *opening = openings_classify(&census->openings, game, NULL);
-    struct text name = opening ? opening->name : pgn_tag(game, "Opening");
-    return census->by_variation ? name : text_take_until(&name, ':');
-}
-
 static void describe_game(struct cli_record *record, void *context)
 {
     const struct census *census = context;
@@ -51,7 +43,7 @@ static void describe_game(struct cli_record *record, void *context)
     fields_add_number(record->aside, (uint64_t)days.low);
     fields_add(record->aside, text_trim(pgn_tag(game, "White")));
     fields_add(record->aside, text_trim(pgn_tag(game, "Black")));
-    fields_add(record->aside, opening_name(census, game));
+    fields_add(record->aside, openings_group_of(&census->openings, game, census->by_variation));
 }
 
 static bool count_if_known(struct tally_list *list, struct text name, enum pgn_result result)

@@ -153,24 +153,36 @@ void reason_add(struct buffer *out, const struct review *review, int ply,
     motif_report_release(&report);
 }
 
-static bool is_clause(struct text words)
+static enum motif_kind motif_told_by(struct text words)
 {
     struct text count = words;
     uint64_t moves;
-    return text_is(words, MATING_AT_ONCE) || text_is(words, WINNING_A_PAWN) ||
-           text_is(words, WINNING_MATERIAL) ||
-           (text_take(&count, MATING_IN) && text_to_uint(count, &moves)) || motif_is_clause(words);
+    if (text_is(words, MATING_AT_ONCE) ||
+        (text_take(&count, MATING_IN) && text_to_uint(count, &moves)))
+        return MOTIF_CHECKMATE;
+    if (text_is(words, WINNING_A_PAWN) || text_is(words, WINNING_MATERIAL))
+        return MOTIF_MATERIAL_WON;
+    const enum motif_kind kind = motif_of_clause(words);
+    return kind == MOTIF_MATERIAL_WON ? MOTIF_HANGING : kind;
 }
 
-static void take_sentence(struct text *rest, const char *verb)
+static enum motif_kind take_sentence(struct text *rest, const char *verb)
 {
     struct text after = *rest;
     if (!text_take(&after, verb) || !text_ends(text_take_word(&after), ",") ||
         !text_take(&after, " "))
-        return;
+        return MOTIF_KINDS;
     const char *stop = memchr(after.data, '.', after.size);
-    if (stop && is_clause(text_between(after.data, stop)))
+    const enum motif_kind kind = stop ? motif_told_by(text_between(after.data, stop)) : MOTIF_KINDS;
+    if (kind != MOTIF_KINDS)
         *rest = text_between(stop + 1, text_end(after));
+    return kind;
+}
+
+struct reason_motifs reason_read(struct text reason)
+{
+    const enum motif_kind allowed = take_sentence(&reason, ALLOWS);
+    return (struct reason_motifs){ allowed, take_sentence(&reason, MISSES) };
 }
 
 struct text reason_take(struct text *rest)

@@ -3,6 +3,7 @@
 #define TABIYA_ANNOTATE_REASON_H
 
 #include "annotate/review.h"
+#include "motifs/motif.h"
 
 /*
  * Appends a sentence, after a space, for each of the engine's two lines around the move at `ply`
@@ -13,5 +14,16 @@ void reason_add(struct buffer *out, const struct review *review, int ply,
 
 /* Removes such sentences from the start of `rest`, and returns them. A person's words stay. */
 struct text reason_take(struct text *rest);
+
+/*
+ * What such sentences name; MOTIF_KINDS where there is none. A man that is simply taken counts as
+ * MOTIF_HANGING, and a gain with no other name as MOTIF_MATERIAL_WON.
+ */
+struct reason_motifs {
+    enum motif_kind allowed;
+    enum motif_kind missed;
+};
+
+struct reason_motifs reason_read(struct text reason);
 
 #endif

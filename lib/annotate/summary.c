@@ -67,6 +67,13 @@ static int window_size(const struct review *review)
     return (int)clamped(floor(scored / 10.0), 2, 8);
 }
 
+int summary_loss(const struct review *review, int ply)
+{
+    const int loss = judge_capped(review_movers_score(review, ply, 0)) -
+                     judge_capped(review_movers_score(review, ply, 1));
+    return loss > 0 ? loss : 0;
+}
+
 static void add_move(struct sums *sums, const struct review *review, int ply, int window)
 {
     const struct score before = review_movers_score(review, ply, 0);
@@ -76,8 +83,7 @@ static void add_move(struct sums *sums, const struct review *review, int ply, in
     sums->weighted += accuracy * weight;
     sums->weights += weight;
     sums->reciprocals += 1 / fmax(1, accuracy);
-    const int loss = judge_capped(before) - judge_capped(after);
-    sums->loss += loss > 0 ? loss : 0;
+    sums->loss += summary_loss(review, ply);
 }
 
 struct summary_division summary_divide(const struct pgn_game *game)
@@ -164,6 +170,8 @@ void summary_set_tags(struct pgn_game *game, const struct summary *summary)
     }
 }
 
+const char *const summary_count_keys[] = { NULL, "inaccuracies", "mistakes", "blunders" };
+
 /* Leaves the object open. */
 static void begin_figures(struct buffer *out, const char *key, const struct summary_side *side)
 {
@@ -174,9 +182,8 @@ static void begin_figures(struct buffer *out, const char *key, const struct summ
         buffer_add_fixed(out, side->accuracy, 1, 1);
         json_put_int(out, "acpl", side->acpl);
     }
-    json_put_int(out, "inaccuracies", side->judged[PGN_INACCURACY]);
-    json_put_int(out, "mistakes", side->judged[PGN_MISTAKE]);
-    json_put_int(out, "blunders", side->judged[PGN_BLUNDER]);
+    for (enum pgn_judgement judgement = PGN_INACCURACY; judgement <= PGN_BLUNDER; judgement++)
+        json_put_int(out, summary_count_keys[judgement], side->judged[judgement]);
     json_put_int(out, "moves", side->moves);
 }
 

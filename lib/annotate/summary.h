@@ -44,10 +44,16 @@ bool summary_can_measure(const struct review *review, int ply);
 /* PGN_UNJUDGED too for a move that cannot be measured, or that is the engine's own. */
 struct judge_ruling summary_ruling(const struct review *review, int ply);
 
+/* In centipawns, for a move that can be measured. */
+int summary_loss(const struct review *review, int ply);
+
 struct summary summary_of(const struct review *review, struct summary_division division);
 
 /* Sets WhiteAccuracy, WhiteACPL, WhiteOpeningAccuracy and so on, or removes those without moves. */
 void summary_set_tags(struct pgn_game *game, const struct summary *summary);
+
+/* The keys that count each judgement in records. */
+extern const char *const summary_count_keys[PGN_BLUNDER + 1];
 
 /* Appends it as a JSON object. */
 void summary_add_json(struct buffer *out, const struct summary *summary);

@@ -190,12 +190,12 @@ static bool fits(const char *pattern, struct text words)
     return words.size == 0;
 }
 
-bool motif_is_clause(struct text words)
+enum motif_kind motif_of_clause(struct text words)
 {
-    for (enum motif_kind kind = 0; kind < MOTIF_KINDS; kind++)
-        if (wordings[kind].clause && fits(wordings[kind].clause, words))
-            return true;
-    return false;
+    enum motif_kind kind = 0;
+    while (kind < MOTIF_KINDS && !(wordings[kind].clause && fits(wordings[kind].clause, words)))
+        kind++;
+    return kind;
 }
 
 static void add_arrow(struct buffer *out, size_t start, char color, int from, int to)

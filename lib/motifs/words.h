@@ -21,8 +21,8 @@ void motif_add_sentence(struct buffer *out, const struct motif_line *line,
 bool motif_has_clause(enum motif_kind kind);
 void motif_add_clause(struct buffer *out, const struct motif_line *line, const struct motif *motif);
 
-/* Whether the words are such a clause, about any pieces. */
-bool motif_is_clause(struct text words);
+/* The first kind whose clause the words are, about any pieces; MOTIF_KINDS if there is none. */
+enum motif_kind motif_of_clause(struct text words);
 
 /* Adds its arrows, each once, to the [%cal] list that begins at `start`: "Gc7e8,Gc7a8". */
 void motif_add_arrows(struct buffer *out, size_t start, const struct motif *motif);

@@ -132,6 +132,14 @@ void pgn_remarks_add(struct pgn_remarks *remarks, struct text comment)
     add_piece(&remarks->text, text_between(kept, text_end(comment)));
 }
 
+void pgn_remarks_of(struct pgn_remarks *remarks, const struct pgn_game *game, pgn_index node)
+{
+    pgn_remarks_clear(remarks);
+    for (pgn_index i = game->nodes[node].first_note; i; i = game->notes[i].next)
+        if (game->notes[i].kind == PGN_COMMENT)
+            pgn_remarks_add(remarks, game->notes[i].comment);
+}
+
 static void add_clock(struct buffer *out, int64_t clock_ms)
 {
     const int64_t minutes = clock_ms / 60000;

@@ -35,6 +35,9 @@ struct pgn_remarks {
 void pgn_remarks_clear(struct pgn_remarks *remarks);
 void pgn_remarks_add(struct pgn_remarks *remarks, struct text comment);
 
+/* Clears them, and adds each comment of the node. */
+void pgn_remarks_of(struct pgn_remarks *remarks, const struct pgn_game *game, pgn_index node);
+
 /* Appends "[%eval 0.17] [%clk 1:05:23]", or whichever of the two there is. */
 void pgn_add_commands(struct buffer *out, struct score eval, int64_t clock_ms);
 

@@ -197,6 +197,14 @@ const struct opening *openings_classify(const struct openings *openings,
     return last;
 }
 
+struct text openings_group_of(const struct openings *openings, const struct pgn_game *game,
+                              bool variation)
+{
+    const struct opening *opening = openings_classify(openings, game, NULL);
+    struct text name = opening ? opening->name : pgn_tag(game, "Opening");
+    return variation ? name : text_take_until(&name, ':');
+}
+
 void opening_set_tags(struct pgn_game *game, const struct opening *opening, bool keep)
 {
     if (opening->eco.size > 0 && (!keep || pgn_is_unknown(pgn_tag(game, "ECO"))))

@@ -38,6 +38,13 @@ const struct opening *openings_find(const struct openings *openings,
 const struct opening *openings_classify(const struct openings *openings,
                                         const struct pgn_game *game, int *ply);
 
+/*
+ * The name to count a game under: its opening's family or, with `variation`, its whole name. Tags
+ * name one opening in many ways, so the moves decide where they can.
+ */
+struct text openings_group_of(const struct openings *openings, const struct pgn_game *game,
+                              bool variation);
+
 /* Sets the ECO and Opening tags or, with `keep`, those of the two that the game lacks. */
 void opening_set_tags(struct pgn_game *game, const struct opening *opening, bool keep);
 

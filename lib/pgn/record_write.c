@@ -100,12 +100,8 @@ static void put_layout(struct writer *writer, pgn_index node)
 
 static void put_remarks(struct writer *writer, pgn_index node)
 {
-    const struct pgn_game *game = writer->game;
     struct pgn_remarks *remarks = &writer->remarks;
-    pgn_remarks_clear(remarks);
-    for (pgn_index i = game->nodes[node].first_note; i; i = game->notes[i].next)
-        if (game->notes[i].kind == PGN_COMMENT)
-            pgn_remarks_add(remarks, game->notes[i].comment);
+    pgn_remarks_of(remarks, writer->game, node);
     if (remarks->text.size > 0) {
         json_add_key(writer->out, "comment");
         json_add_string(writer->out, buffer_text(&remarks->text));

@@ -94,12 +94,8 @@ static void put_marks(struct writer *writer, pgn_index node)
 
 static void put_figures(struct writer *writer, pgn_index node)
 {
-    const struct pgn_game *game = writer->game;
     struct pgn_remarks *remarks = &writer->remarks;
-    pgn_remarks_clear(remarks);
-    for (pgn_index i = game->nodes[node].first_note; i; i = game->notes[i].next)
-        if (game->notes[i].kind == PGN_COMMENT)
-            pgn_remarks_add(remarks, game->notes[i].comment);
+    pgn_remarks_of(remarks, writer->game, node);
     if (remarks->eval.kind != SCORE_NONE)
         json_put_int(writer->out, remarks->eval.kind == SCORE_MATE ? "mate" : "cp",
                      remarks->eval.value);
