@@ -86,7 +86,7 @@ passes() {
 
 @test "a variation 500 deep can be reached on a phone" {
     passes depth
-    same "$(told deepest)" "$(pgn fen --variations "$BATS_FILE_TMPDIR/deep.pgn" | sort -k6n | tail -1)"
+    same "$(told deepest)" "$(pgn fen --variations "$BATS_FILE_TMPDIR/deep.pgn" | grep ' 501 251$' | grep 5N2)"
 }
 
 @test "the page follows the system's mode, unless it is told one" {

@@ -12,17 +12,6 @@ enum { LABEL_COLUMNS = 29, BAR_COLUMNS = 14 };
 #define BY_GAME "  Games Score Accuracy"
 #define BY_MOVE " ACPL    ?!     ?    ??  /100"
 
-/* A pipe gets the whole label, on a line of its own if it is too long for its column. */
-static void add_label(struct buffer *out, struct text label, struct report_style style)
-{
-    if (!style.terminal && utf8_columns(label) > LABEL_COLUMNS) {
-        terminal_add_cell(out, label, utf8_columns(label));
-        buffer_add_char(out, '\n');
-        label.size = 0;
-    }
-    terminal_add_cell(out, label, LABEL_COLUMNS);
-}
-
 static void add_heading(struct buffer *out, const char *label, const char *columns,
                         struct report_style style)
 {
@@ -54,7 +43,7 @@ static void add_row(struct buffer *out, struct text label, const struct scorecar
 {
     if (row->moves == 0)
         return;
-    add_label(out, label, style);
+    terminal_add_label(out, label, LABEL_COLUMNS, style.terminal);
     if (row->games > 0)
         add_game_figures(out, row);
     else
@@ -120,6 +109,15 @@ static void add_bands(struct buffer *out, const struct scorecard *card, struct r
         add_row(out, text_of(labels[band]), &card->bands[band], style);
 }
 
+/* "discoveredAttack" becomes "discovered attack". */
+static void add_motif_label(struct buffer *out, enum motif_kind kind)
+{
+    const size_t start = out->size;
+    for (const char *c = motif_name(kind); *c; c++)
+        buffer_printf(out, "%s%c", char_is_upper(*c) ? " " : "", char_to_lower(*c));
+    buffer_add_repeated(out, " ", LABEL_COLUMNS - (int)(out->size - start));
+}
+
 static void add_motifs(struct buffer *out, const struct scorecard *card, struct report_style style)
 {
     enum motif_kind kinds[MOTIF_KINDS];
@@ -132,8 +130,8 @@ static void add_motifs(struct buffer *out, const struct scorecard *card, struct 
         const int64_t allowed = card->allowed[kinds[i]];
         const int64_t missed = card->missed[kinds[i]];
         const int64_t most = card->allowed[kinds[0]] + card->missed[kinds[0]];
-        buffer_printf(out, "%-*s%7" PRId64 " %6" PRId64, LABEL_COLUMNS, motif_name(kinds[i]),
-                      allowed, missed);
+        add_motif_label(out, kinds[i]);
+        buffer_printf(out, "%7" PRId64 " %6" PRId64, allowed, missed);
         if (style.terminal) {
             buffer_add(out, "  ");
             terminal_add_bar(out, (double)(allowed + missed) / (double)most, BAR_COLUMNS);
@@ -141,7 +139,7 @@ static void add_motifs(struct buffer *out, const struct scorecard *card, struct 
         buffer_add_char(out, '\n');
     }
     if (card->without_motif > 0)
-        buffer_printf(out, "and %" PRId64 " without one\n", card->without_motif);
+        buffer_printf(out, "and %" PRId64 " with no motif\n", card->without_motif);
 }
 
 static void add_title(struct buffer *out, const struct standings_player *player,

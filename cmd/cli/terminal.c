@@ -72,6 +72,12 @@ void terminal_add_cell(struct buffer *out, struct text text, int columns)
     buffer_add_repeated(out, " ", columns - utf8_columns(text) - cut);
 }
 
+void terminal_add_label(struct buffer *out, struct text text, int columns, bool terminal)
+{
+    const int needed = utf8_columns(text);
+    terminal_add_cell(out, text, terminal || needed < columns ? columns : needed);
+}
+
 void terminal_add_bar(struct buffer *out, double share, int columns)
 {
     const bool unicode = terminal_has_unicode();

@@ -25,6 +25,9 @@ void terminal_add_ink(struct buffer *out, bool color, enum terminal_ink ink);
 /* Appends someone's text, made printable, cut or padded to exactly `columns`. */
 void terminal_add_cell(struct buffer *out, struct text text, int columns);
 
+/* The same on a terminal. A pipe gets the whole text, even if that spoils the columns. */
+void terminal_add_label(struct buffer *out, struct text text, int columns, bool terminal);
+
 /* A bar `columns` wide, of which `share`, from 0 to 1, is filled. */
 void terminal_add_bar(struct buffer *out, double share, int columns);
 

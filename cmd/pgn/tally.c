@@ -3,7 +3,6 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "base/utf8.h"
 #include "cli/report.h"
 #include "cli/terminal.h"
 
@@ -90,11 +89,9 @@ void tally_add_json(struct buffer *out, const struct tally *tally, size_t top)
     buffer_add(out, "}\n");
 }
 
-/* A pipe gets the whole name, even if that spoils the columns. */
 static void add_name(struct buffer *out, struct text name, struct tally_style style)
 {
-    const int columns = utf8_columns(name);
-    terminal_add_cell(out, name, style.terminal || columns < NAME_COLUMNS ? NAME_COLUMNS : columns);
+    terminal_add_label(out, name, NAME_COLUMNS, style.terminal);
 }
 
 static void add_heading(struct buffer *out, const char *name, const char *columns,

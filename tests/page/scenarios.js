@@ -45,6 +45,8 @@ runScenarios({
     const after = (...touch) => (page.touch(...touch), page.move());
     same([after("#board", 0.9), after("#board", 0.1)], ["2. Bc4", "1… e5"]);
     same([after("#board", 0.4, 0.1), after("#board", 0.6, 0.9)], ["2. Bc4", "1… e5"]);
+    same(after("#back", 0.5), "1. e4");
+    same(page.texts("#now .action"), ["→ 1… e5", "→ 1… c5", "→ 1… e6!?"]);
     same(after("#graph", 4 / 7), "2… Nc6");
     same(after(".count.blunder", 0.5), "3… Nf6??");
     same([after("#now .action", 0.5), after("#now .action", 0.5)], ["3… g6", "3… Nf6??"]);

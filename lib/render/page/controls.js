@@ -73,7 +73,7 @@ function gameCommands(viewer) {
 function pageCommands(viewer) {
   const list = () => {
     if (viewer.games.length < 2) return false;
-    if (viewer.game) history.pushState(null, "", "#games");
+    if (viewer.game) history.pushState(null, "", "#all");
     return viewer.followAddress();
   };
   return [

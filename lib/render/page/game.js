@@ -26,8 +26,17 @@ class Game {
     return this.tag(side) || capitalized(side);
   }
 
+  get hasPlayers() {
+    return Boolean(this.tag("White") || this.tag("Black"));
+  }
+
+  // Empty if it is already the title.
+  get event() {
+    return this.tag("Event") === this.title ? "" : this.tag("Event");
+  }
+
   get title() {
-    if (this.tag("White") || this.tag("Black")) {
+    if (this.hasPlayers) {
       return `${this.player("white")} – ${this.player("black")}`;
     }
     return this.tag("ChapterName") || this.tag("Event") || `Game ${this.number}`;

@@ -1,5 +1,7 @@
 // The graph of the main line: White's chances, the errors, the phases, and the time for each move.
 
+const NARROWEST_LABEL = 0.12;
+
 const isScored = (game) => game.mainLine.some(({ notes }) => notes.cp !== undefined || notes.mate);
 const isTimed = (game) => game.mainLine.some((node) => timeSpent(game, node) > 0);
 const percent = (share) => `${(100 * share).toFixed(2)}%`;
@@ -49,8 +51,9 @@ function phaseLabels(game) {
     ["Endgame", endgame],
   ].filter(([, ply]) => ply >= 0);
   return starts.map(([name, ply], i) => {
-    const plies = (starts[i + 1]?.[1] ?? game.plies) - ply;
-    return plies > 0 && html("span", { style: `width: ${percent(plies / game.plies)}` }, name);
+    const share = ((starts[i + 1]?.[1] ?? game.plies) - ply) / game.plies;
+    const attributes = { style: `width: ${percent(share)}`, title: name };
+    return share > 0 && html("span", attributes, share > NARROWEST_LABEL && name);
   });
 }
 
@@ -69,6 +72,7 @@ function drawGraph(game) {
   const timed = isTimed(game);
   byId("chart").hidden = !scored && !timed;
   byId("gauge").hidden = !scored;
+  byId("game").classList.toggle("scored", scored);
   byId("graph").setAttribute("aria-valuemax", game.plies);
   fill(
     byId("graph"),

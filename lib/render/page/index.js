@@ -2,20 +2,30 @@
 
 const ROWS_AT_ONCE = 50;
 
-const playerColumn = (side) => ({
-  name: side,
-  title: capitalized(side),
-  key: (game) => game.tag(side),
-  cell: (game) => [
+function playerCell(game, side) {
+  const won = game.result === (side === "white" ? "1-0" : "0-1");
+  return [
     html("span", { class: `disc ${side}` }),
-    html(
-      "bdi",
-      { class: classes(game.result === (side === "white" ? "1-0" : "0-1") && "winner") },
-      game.player(side),
-    ),
+    html("bdi", { class: won && "winner" }, game.player(side)),
     html("span", { class: "rating" }, game.tag(`${side}Elo`)),
-  ],
-});
+  ];
+}
+
+// A game without players, such as a chapter of a study, has its title in White's place.
+const playerColumns = (games) => [
+  {
+    name: "white",
+    title: games.some((game) => game.hasPlayers) ? "White" : "Game",
+    key: (game) => (game.hasPlayers ? game.tag("White") : game.title),
+    cell: (game) => (game.hasPlayers ? playerCell(game, "white") : game.title),
+  },
+  {
+    name: "black",
+    title: "Black",
+    key: (game) => game.tag("Black"),
+    cell: (game) => game.hasPlayers && playerCell(game, "black"),
+  },
+];
 
 const accuracyColumn = (side) => ({
   name: `${side}-accuracy`,
@@ -25,7 +35,7 @@ const accuracyColumn = (side) => ({
 });
 
 // A column is left out if no game has a key for it. It sorts by that key.
-const allColumns = () => [
+const allColumns = (games) => [
   {
     name: "place",
     title: "No.",
@@ -37,11 +47,10 @@ const allColumns = () => [
         game.number,
       ),
   },
-  playerColumn("white"),
-  playerColumn("black"),
+  ...playerColumns(games),
   { name: "outcome", title: "Result", key: (game) => game.result, cell: resultText },
   { name: "opening", title: "Opening", key: (game) => game.openingName },
-  { name: "event", title: "Event", key: (game) => game.tag("ChapterName") || game.tag("Event") },
+  { name: "event", title: "Event", key: (game) => game.event },
   { name: "date", title: "Date", key: (game) => game.date },
   { name: "length", title: "Moves", key: (game) => Math.ceil(game.plies / 2) },
   accuracyColumn("white"),
@@ -72,7 +81,7 @@ class Index {
 
   constructor(games) {
     this.#games = this.listed = games;
-    this.#columns = allColumns().filter(({ key }) => games.some((game) => key(game) !== ""));
+    this.#columns = allColumns(games).filter(({ key }) => games.some((game) => key(game) !== ""));
     this.#sorting = { column: this.#columns[0], descending: false };
     byId("search").addEventListener("input", () => this.#list());
     byId("more").addEventListener("click", () => this.#drawMore());

@@ -2,6 +2,8 @@
 
 // Past this, variations keep their indent, so that the deepest still has room.
 const DEEPEST_INDENT = 8;
+// A longer list goes in blocks, which the browser lays out only when they come into sight.
+const BLOCK_ROWS = 200;
 
 function moveButton(node, ...before) {
   const sign = signOf(node);
@@ -90,7 +92,11 @@ function drawMoves(game) {
   } else if (moves.length === 0) {
     rows.push(html("p", { class: "result" }, "No moves"));
   }
-  fill(byId("moves"), rows);
+  const later = [];
+  for (let start = BLOCK_ROWS; start < rows.length; start += BLOCK_ROWS) {
+    later.push(html("div", { class: "block" }, rows.slice(start, start + BLOCK_ROWS)));
+  }
+  fill(byId("moves"), rows.slice(0, BLOCK_ROWS), later);
 }
 
 // Only the list scrolls: on a phone the board must stay where it is.
@@ -106,22 +112,31 @@ function markCurrentMove(node) {
   button.tabIndex = 0;
   if (node.parent) button.setAttribute("aria-current", "step");
   if (hadFocus) button.focus({ preventScroll: true });
-  const top = button.offsetTop - list.scrollTop;
+  const top = button.getBoundingClientRect().top - list.getBoundingClientRect().top;
   if (!node.parent) list.scrollTop = 0;
   else if (top < 0.1 * list.clientHeight || top > 0.65 * list.clientHeight) {
-    list.scrollTop = button.offsetTop - 0.35 * list.clientHeight;
+    list.scrollTop += top - 0.35 * list.clientHeight;
   }
 }
 
+const hasRemarks = (game) => game.nodes.some((node) => node.after.length > 0 || node.notes.best);
+
+// The ways on where the game branches, the moves given in place of this one, and the way out.
 function choiceButtons(node) {
-  const button = (target, label) =>
-    html("button", { class: "action", "data-node": target.id }, label);
+  const button = (label) => (target) =>
+    html(
+      "button",
+      { class: "action", "data-node": target.id },
+      label(target) + numberedMove(target),
+    );
+  const onward = node.next && !node.next.notes.judgement ? choicesOf(node.next) : [];
   const rivals = node.parent ? choicesOf(node).filter((other) => other !== node) : [];
   const { replaced } = node.line;
-  const exit = node.parent && replaced && !rivals.includes(replaced) && replaced;
-  const name = (other) =>
-    (other.line.depth < node.line.depth ? "Back to " : "See ") + numberedMove(other);
-  return [exit, ...rivals].filter(Boolean).map((other) => button(other, name(other)));
+  if (replaced && !rivals.includes(replaced)) rivals.push(replaced);
+  return [
+    onward.length > 1 && onward.map(button(() => "→ ")),
+    rivals.map(button((other) => (other.line.depth < node.line.depth ? "Back to " : "See "))),
+  ];
 }
 
 function drawNow({ game, node, showsBest }) {
@@ -138,6 +153,9 @@ function drawNow({ game, node, showsBest }) {
     );
   }
   if (node.id === game.plies && endingText(game)) remarks.push(`${endingText(game)}.`);
+  if (!node.parent && node.next && remarks.length === 0) {
+    remarks.push("Tap the board, or use the arrow keys.");
+  }
   const box = byId("now");
   const hadFocus = box.contains(document.activeElement);
   fill(

@@ -29,9 +29,8 @@ function overviewOf(games, hero) {
 
 function subtitleOf(game) {
   const round = game.tag("Round") && `round ${game.tag("Round")}`;
-  const event = game.title !== game.tag("Event") && game.tag("Event");
   const variant = /960/.test(game.tag("Variant")) && "Chess960";
-  return [event, round, game.date, variant, game.openingName].filter(Boolean).join(" · ");
+  return [game.event, round, game.date, variant, game.openingName].filter(Boolean).join(" · ");
 }
 
 class Viewer {
@@ -80,9 +79,8 @@ class Viewer {
 
   #open(game) {
     const alone = this.games.length === 1;
-    const named = alone && this.#pageTitle !== "Chess game";
     const tab = alone ? this.#pageTitle : `${game.title} · ${this.#pageTitle}`;
-    this.#setHeading(named ? this.#pageTitle : game.title, subtitleOf(game), tab);
+    this.#setHeading(alone ? this.#pageTitle : game.title, subtitleOf(game), tab);
     this.flipped =
       document.documentElement.dataset.side === "black" || game.tag("Black") === this.#hero;
     this.node = undefined;
@@ -91,6 +89,7 @@ class Viewer {
     byId("previous-game").setAttribute("aria-disabled", order[0] === game);
     byId("next-game").setAttribute("aria-disabled", order.at(-1) === game);
     byId("arrows").hidden = !game.nodes.some((node) => node.notes.best);
+    byId("now").classList.toggle("brief", !hasRemarks(game));
     drawMoves(game);
     drawGraph(game);
     drawSummary(game);
