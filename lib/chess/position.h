@@ -9,8 +9,9 @@ enum { CHESS_MAX_MOVES = 512 };
 /*
  * Any placement fits in here, but the rules need a playable one, as chess/validate.h judges it:
  * a king each, no pawn on an end rank, and castling and en passant that the board bears out.
+ * It may alias because it is read from the bytes of a game_position.
  */
-struct chess_position {
+struct __attribute__((may_alias)) chess_position {
     bitboard by_piece[PIECES];
     bitboard by_color[COLORS];
     bitboard castling;    /* the rooks that may still castle */

@@ -5,6 +5,9 @@
 #include "base/cpu.h"
 #include "game/searching.h"
 
+/* Gains are on the evaluation's scale, where a clean pawn is worth well over 1.00. */
+enum { CHESS_PAWN_GAIN = 160 };
+
 /* As `generate` and `nets` in game/searching.h. Captures and promotions to a queen are loud. */
 CPU_DECLARE(int, chess_list_choices,
             (const struct game_node *node, bool only_loud, struct game_choice *out, int *loud));

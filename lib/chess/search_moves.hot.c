@@ -6,7 +6,7 @@
 
 ALWAYS_INLINE int centipawns_of(enum piece piece)
 {
-    return 100 * chess_worth(piece);
+    return CHESS_PAWN_GAIN * chess_worth(piece);
 }
 
 /* The worth of a piece that can be taken on `square`, or 0, without a branch. */
@@ -105,23 +105,43 @@ ALWAYS_INLINE chess_move *list_pawn_blows(chess_move *out, const struct chess_po
     return chess_list_en_passant(out, pos, us);
 }
 
+/* Where each kind of piece would check from. Checks by discovery are not looked for. */
+ALWAYS_INLINE void find_checking_squares(bitboard *squares, const struct chess_position *pos,
+                                         const enum color us)
+{
+    const int king = chess_king(pos, color_other(us));
+    squares[PAWN] = chess_pawn_reach[color_other(us)][king];
+    squares[KNIGHT] = chess_reach[KNIGHT][king];
+    squares[BISHOP] = chess_bishop_attacks(king, chess_occupied(pos));
+    squares[ROOK] = chess_rook_attacks(king, chess_occupied(pos));
+    squares[QUEEN] = squares[BISHOP] | squares[ROOK];
+    squares[KING] = 0;
+}
+
 ALWAYS_INLINE struct game_choice *add_quiet(struct game_choice *out,
                                             const struct chess_position *pos,
                                             const struct survey *survey, const enum color us)
 {
+    bitboard checking[PIECES];
+    find_checking_squares(checking, pos, us);
     for (int i = 0; i < survey->count; i++) {
         const struct reach *reach = &survey->reaches[i];
-        for (bitboard set = reach->targets & ~chess_occupied(pos); set;)
-            *out++ = choice_of(move_make(reach->from, board_pop(&set), reach->piece, MOVE_PLAIN), 0,
-                               survey->attacked, us);
+        for (bitboard set = reach->targets & ~chess_occupied(pos); set; out++) {
+            const int to = board_pop(&set);
+            *out = choice_of(move_make(reach->from, to, reach->piece, MOVE_PLAIN), 0,
+                             survey->attacked, us);
+            out->forcing = board_has(checking[reach->piece], to);
+        }
     }
     chess_move moves[2 * SQUARES];
     chess_move *end = chess_list_pawn_set(
         moves, survey->pawns.one_step & ~board_rank(rank_for(us, 7)), pawn_step(us));
     end = chess_list_pawn_set(end, survey->pawns.two_steps, 2 * pawn_step(us));
     end = chess_list_castling(end, pos, &survey->duties, survey->attacked, us);
-    for (const chess_move *move = moves; move < end; move++)
-        *out++ = choice_of(*move, 0, survey->attacked, us);
+    for (const chess_move *move = moves; move < end; move++, out++) {
+        *out = choice_of(*move, 0, survey->attacked, us);
+        out->forcing = board_has(checking[move_piece(*move)], move_to(*move));
+    }
     return out;
 }
 

@@ -135,6 +135,7 @@ const struct game_searching *CPU_TWIN(chess_searching)(void)
         .node_size = sizeof(struct chess_node),
         .evaluations = evaluations,
         .margin_percent = 100,
+        .marks_forcing = true,
         .enter = enter,
         .descend = descend,
         .pass = pass,

@@ -20,6 +20,7 @@ struct game_choice {
     uint16_t path;    /* below GAME_PATHS: the side, where from and where to */
     uint16_t arrival; /* below GAME_ARRIVALS: the side, the piece and where to */
     int16_t gain;     /* the material that it wins at once, in hundredths of a pawn */
+    bool forcing; /* a quiet move that is known to check, so it is not passed over as others are */
 };
 
 /* The first member of each game's own node. `enter`, `descend` and `pass` set all of it. */
@@ -51,6 +52,7 @@ struct game_searching {
      * chess, more prunes less, and 0 never prunes by the evaluation alone.
      */
     int margin_percent;
+    bool marks_forcing; /* `generate` does, so quiescence starts with a look at those moves */
 
     /* Makes a root. Its descendants use the same evaluation, which must outlive them. */
     void (*enter)(struct game_node *node, const struct game_position *pos,

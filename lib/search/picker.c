@@ -2,7 +2,7 @@
 
 #include "search/history.h"
 
-enum { KILLER_RANK = 4 * HISTORY_MOST };
+enum { KILLER_RANK = 5 * HISTORY_MOST, FORCING_BONUS = HISTORY_MOST / 2 };
 _Static_assert((GAME_MAX_MOVES & (GAME_MAX_MOVES - 1)) == 0, "it serves as a mask");
 
 void picker_begin(struct picker *picker, struct search_worker *worker, int ply, bool only_loud,
@@ -61,9 +61,12 @@ static void rank_quiet(struct picker *picker)
     int waiting = 0;
     for (int i = picker->loud; i < picker->count; i++) {
         const struct game_choice *choice = &picker->choices[i];
+        if (picker->only_forcing && !choice->forcing)
+            continue;
         const int merit = choice->move == picker->frame->killer
                               ? KILLER_RANK
-                              : history_quiet(picker->worker, picker->frame, choice);
+                              : history_quiet(picker->worker, picker->frame, choice) +
+                                    FORCING_BONUS * choice->forcing;
         ranks[waiting] = rank_of(merit, i);
         waiting += i != picker->hint;
     }
@@ -83,6 +86,20 @@ static int next_sound(struct picker *picker)
     return SEARCH_NO_INDEX;
 }
 
+void picker_keep_only_forcing(struct picker *picker)
+{
+    picker->only_forcing = true;
+    if (picker->stage != PICK_QUIET)
+        return;
+    int32_t *ranks = picker->ranks + picker->loud;
+    int kept = 0;
+    for (int i = 0; i < picker->waiting; i++) {
+        ranks[kept] = ranks[i];
+        kept += picker->choices[ranks[i] & (GAME_MAX_MOVES - 1)].forcing;
+    }
+    picker->waiting = kept;
+}
+
 int picker_next(struct picker *picker)
 {
     if (picker->stage == PICK_HINT) {
@@ -100,11 +117,11 @@ int picker_next(struct picker *picker)
             return index;
         picker->stage = PICK_RANK_QUIET;
     }
-    if (picker->stage == PICK_RANK_QUIET && !picker->skips_quiet) {
+    if (picker->stage == PICK_RANK_QUIET) {
         rank_quiet(picker);
         picker->stage = PICK_QUIET;
     }
-    if (picker->stage == PICK_QUIET && !picker->skips_quiet && picker->waiting > 0)
+    if (picker->stage == PICK_QUIET && picker->waiting > 0)
         return take_best(picker->ranks + picker->loud, &picker->waiting);
     picker->stage = PICK_UNSOUND;
     if (picker->skips_unsound || picker->unsound_end == picker->unsound_at)

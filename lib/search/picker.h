@@ -29,8 +29,8 @@ struct picker {
     int waiting;    /* ranks of this stage that have not been given out */
     int unsound_at; /* the loud moves put aside are ranks from here up to `unsound_end` */
     int unsound_end;
-    bool skips_quiet; /* either may be set at any time */
-    bool skips_unsound;
+    bool only_forcing;  /* of the quiet moves */
+    bool skips_unsound; /* may be set at any time */
 };
 
 /* Pickers end in the reverse order of their beginning. `hint` may be any index, or none. */
@@ -41,6 +41,8 @@ ALWAYS_INLINE void picker_end(const struct picker *picker)
 {
     picker->worker->listed -= picker->count;
 }
+
+void picker_keep_only_forcing(struct picker *picker);
 
 /* An index into `choices`, or SEARCH_NO_INDEX when none is left. */
 int picker_next(struct picker *picker);

@@ -16,28 +16,38 @@ static bool is_hopeless(struct visit *visit, const struct game_choice *choice)
     return true;
 }
 
-static void try_moves(struct visit *visit)
+/* A quiet move is followed only to get out of check, or to give one for nothing. */
+static bool is_idle(const struct visit *visit, const struct game_choice *choice)
+{
+    return visit_is_calm(visit) && !(choice->forcing && visit_nets(visit, choice, 0));
+}
+
+static void try_moves(struct visit *visit, bool checks)
 {
     struct search_worker *worker = visit->worker;
     struct picker picker;
-    picker_begin(&picker, worker, visit->ply, visit_is_calm(visit), visit->entry.best);
+    picker_begin(&picker, worker, visit->ply, visit_is_calm(visit) && !checks, visit->entry.best);
+    picker.only_forcing = visit_is_calm(visit);
     picker.skips_unsound = visit_is_calm(visit);
     for (int index; (index = picker_next(&picker)) != SEARCH_NO_INDEX;) {
         const struct game_choice *choice = &picker.choices[index];
-        if (is_hopeless(visit, choice) || !visit_descend(worker, visit->ply, choice))
+        if ((index < picker.loud ? is_hopeless(visit, choice) : is_idle(visit, choice)) ||
+            !visit_descend(worker, visit->ply, choice))
             continue;
         visit->tried++;
-        const int value = -search_quiesce(worker, visit->ply + 1, -visit->beta, -visit->alpha);
+        const int value =
+            -search_quiesce(worker, visit->ply + 1, -visit->beta, -visit->alpha, false);
         if (worker->stopped || visit_weigh(visit, index, value))
             break;
         /* One way out of check shows that it is no mate, and the quiet ones could go on for ever.
          */
-        picker.skips_quiet = visit->best_value > -VALUE_PROVEN;
+        if (visit->best_value > -VALUE_PROVEN)
+            picker_keep_only_forcing(&picker);
     }
     picker_end(&picker);
 }
 
-int search_quiesce(struct search_worker *worker, int ply, int alpha, int beta)
+int search_quiesce(struct search_worker *worker, int ply, int alpha, int beta, bool checks)
 {
     struct visit visit = visit_of(worker, ply, 0, alpha, beta);
     const int known = visit_enter(&visit);
@@ -55,7 +65,7 @@ int search_quiesce(struct search_worker *worker, int ply, int alpha, int beta)
         }
         visit.alpha = value_max(alpha, visit.guess);
     }
-    try_moves(&visit);
+    try_moves(&visit, checks);
     if (worker->stopped)
         return 0;
     if (!visit_is_calm(&visit) && visit.tried == 0)

@@ -2,7 +2,7 @@
 #include "base/hash.h"
 #include "search/visit.h"
 
-enum { FIRST_WINDOW = 14, WINDOW_DEPTH = 4 };
+enum { FIRST_WINDOW = 14, WINDOW_DEPTH = 4, THOROUGH_DEPTH = 3, THOROUGH_NODES = 50000 };
 
 /* Noise never hides a proven result or makes one up. */
 static int with_noise(int value, int noise)
@@ -76,7 +76,7 @@ static int value_of_root_move(struct search_worker *worker, const struct search_
     const int most = with_noise(beta, -move->noise);
     if (tried > 0) {
         const int reduction =
-            move->loud || worker->frames[1].node->in_check || worker->search->config.full_width
+            move->loud || worker->frames[1].node->in_check || worker->full_width
                 ? 0
                 : worker->search->reductions[value_min(depth, SEARCH_REDUCTIONS - 1)]
                                             [value_min(tried, SEARCH_REDUCTIONS - 1)] /
@@ -206,6 +206,17 @@ static bool close_depth(struct search_worker *worker, struct trend *trend)
     return !is_settled(worker) && search_pace_allows(&search->pace, doubt);
 }
 
+/*
+ * Pruning can hide even a mate in two for many plies, if it comes by zugzwang or a quiet sacrifice.
+ * The first depths are cheap enough to do in full, unless every node counts.
+ */
+static bool is_thorough(const struct search_worker *worker)
+{
+    const struct analysis_limit *limit = &worker->search->request->limit;
+    return worker->depth <= THOROUGH_DEPTH && limit->clock.left_ms[0] == 0 &&
+           (limit->nodes == 0 || limit->nodes >= THOROUGH_NODES);
+}
+
 void search_deepen(struct search_worker *worker)
 {
     struct search *search = worker->search;
@@ -213,6 +224,7 @@ void search_deepen(struct search_worker *worker)
     const int last = asked > 0 ? value_min(asked, SEARCH_MOST_DEPTH) : SEARCH_MOST_DEPTH;
     struct trend trend = { 0 };
     for (worker->depth = 1; worker->depth <= last; worker->depth++) {
+        worker->full_width = search->config.full_width || is_thorough(worker);
         for (int rank = 0; rank < search->line_count && !worker->stopped; rank++)
             search_line(worker, rank);
         if (worker->stopped)

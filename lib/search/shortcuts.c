@@ -2,25 +2,18 @@
 
 enum {
     PLY = 256, /* reductions are summed in fractions of a ply */
-    VERIFIED_DEPTH = 12,
-    PROBE_DEPTH = 5,
+    FUTILE_DEPTH = 4,
+    VERIFIED_DEPTH = 9,
 };
 
+/* The further an evaluation is from level, the more it can be out. */
 static int by_evaluation(const struct visit *visit)
 {
     const int depth = visit->depth;
-    if (!visit_trusts_eval(visit))
-        return VALUE_NONE;
-    if (depth <= 8 &&
-        visit->guess - visit_margin(visit, 25 + 75 * (depth - visit->improving)) >= visit->beta)
+    const int margin = 25 + 75 * (depth - visit->improving) + abs(visit->guess) * depth / 6;
+    if (depth <= FUTILE_DEPTH && visit_trusts_eval(visit) &&
+        visit->guess - visit_margin(visit, margin) >= visit->beta)
         return (visit->guess + visit->beta) / 2;
-    /* Far below alpha only a loud move can help, unless alpha is so high that a mate is sought. */
-    if (depth <= 3 && abs(visit->alpha) < 1500 &&
-        visit->guess + visit_margin(visit, 300 * depth) < visit->alpha) {
-        const int value = search_quiesce(visit->worker, visit->ply, visit->alpha, visit->beta);
-        if (value <= visit->alpha)
-            return value;
-    }
     return VALUE_NONE;
 }
 
@@ -58,49 +51,13 @@ static int by_passing(const struct visit *visit)
     return value_is_proven(value) ? visit->beta : value;
 }
 
-/* A loud move that clears beta by a wide margin in a shallow search would do so in a deep one. */
-static int by_probing(struct visit *visit)
-{
-    struct search_worker *worker = visit->worker;
-    const int mark = visit->beta + visit_margin(visit, 220);
-    const int depth = visit->depth - 4;
-    if (visit->depth < PROBE_DEPTH || !visit_trusts_eval(visit) ||
-        (visit->entry.depth > depth && visit->entry.value < mark))
-        return VALUE_NONE;
-    struct picker picker;
-    picker_begin(&picker, worker, visit->ply, true, visit->entry.best);
-    picker.skips_unsound = true;
-    int value = -VALUE_INFINITE;
-    for (int index; value < mark && (index = picker_next(&picker)) != SEARCH_NO_INDEX;) {
-        const struct game_choice *choice = &picker.choices[index];
-        if (!visit_nets(visit, choice, mark - visit->frame->eval) ||
-            !visit_descend(worker, visit->ply, choice))
-            continue;
-        value = -search_quiesce(worker, visit->ply + 1, -mark, 1 - mark);
-        if (value >= mark)
-            value = -search_tree(worker, visit->ply + 1, depth, -mark, 1 - mark,
-                                 !visit->expects_cutoff);
-        if (value >= mark && !worker->stopped) {
-            struct visit shallow = *visit;
-            shallow.depth = depth + 1;
-            shallow.best_value = value;
-            shallow.best = index;
-            visit_store(&shallow, BOUND_LOWER);
-        }
-    }
-    picker_end(&picker);
-    return value >= mark ? value : VALUE_NONE;
-}
-
-int search_shortcut(struct visit *visit)
+int search_shortcut(const struct visit *visit)
 {
     if (visit->open || !visit_is_calm(visit) || value_is_proven(visit->beta) ||
-        visit->worker->search->config.full_width)
+        visit->worker->full_width)
         return VALUE_NONE;
-    int value = by_evaluation(visit);
-    if (value == VALUE_NONE)
-        value = by_passing(visit);
-    return value == VALUE_NONE ? by_probing(visit) : value;
+    const int value = by_evaluation(visit);
+    return value == VALUE_NONE ? by_passing(visit) : value;
 }
 
 static int usual_reduction(const struct visit *visit)
@@ -120,28 +77,28 @@ bool search_prunes(const struct visit *visit, struct picker *picker, int index, 
     if (index < picker->loud)
         return picker->stage == PICK_UNSOUND &&
                !visit_nets(visit, choice, visit_margin(visit, -110 * depth));
+    if (choice->forcing)
+        return !visit_nets(visit, choice, visit_margin(visit, -250 * depth));
     const int reduced = value_max(depth - usual_reduction(visit) / PLY + history / 8192, 0);
     if (visit->tried >= visit_margin(visit, 3 + depth * depth) / (2 - visit->improving) ||
         (reduced <= 8 &&
          visit->frame->eval + visit_margin(visit, 140 + 100 * reduced) <= visit->alpha)) {
-        picker->skips_quiet = true;
+        picker_keep_only_forcing(picker);
         return true;
     }
     return (depth <= 5 && history < -4000 * depth) ||
            !visit_nets(visit, choice, visit_margin(visit, -25 * reduced * reduced - 20));
 }
 
-int search_reduction(const struct visit *visit, bool loud, int history)
+int search_reduction(const struct visit *visit, int history)
 {
-    if (visit->depth < 2 || visit->tried <= 1 + visit->open ||
-        visit->worker->search->config.full_width)
+    if (visit->depth < 2 || visit->tried <= 1 + visit->open || visit->frame[1].node->in_check ||
+        visit->worker->full_width)
         return 0;
-    int reduction =
-        loud ? usual_reduction(visit) / 2 - history / 32 : usual_reduction(visit) - history / 40;
+    int reduction = usual_reduction(visit) - history / 40;
     reduction += PLY * !visit->entry.on_line / 2 - PLY * visit->open;
     reduction += PLY * visit->expects_cutoff * 3 / 2 + PLY * !visit->improving * 2 / 3;
     reduction += PLY * (visit->frame[1].cutoffs > 3) * 2 / 3;
-    reduction -= PLY * visit->frame[1].node->in_check;
     reduction -= PLY * (visit->frame->played == visit->frame->killer) / 2;
     return value_max(reduction / PLY, 0);
 }

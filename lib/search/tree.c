@@ -34,7 +34,7 @@ static int singular_extension(struct visit *visit, int index)
     if (index != entry->best || visit->left_out != SEARCH_NO_INDEX ||
         visit->depth < SINGULAR_DEPTH || entry->depth < visit->depth - 3 ||
         !(entry->bound & BOUND_LOWER) || value_is_proven(entry->value) ||
-        visit->ply >= 2 * visit->worker->depth || visit->worker->search->config.full_width)
+        visit->ply >= 2 * visit->worker->depth || visit->worker->full_width)
         return 0;
     const int mark = entry->value - 3 * visit->depth / 2;
     const int value = value_without(visit, index, mark);
@@ -49,7 +49,6 @@ static int singular_extension(struct visit *visit, int index)
 static int check_extension(const struct visit *visit, const struct game_choice *choice)
 {
     return visit->frame[1].node->in_check && visit->ply < 2 * visit->worker->depth &&
-           (visit->open || visit->depth <= 2 || visit->worker->search->config.full_width) &&
            visit_nets(visit, choice, 0);
 }
 
@@ -117,8 +116,7 @@ static bool try_move(struct visit *visit, struct picker *picker, int index,
     struct search_worker *worker = visit->worker;
     const struct game_choice *choice = &picker->choices[index];
     const bool loud = index < picker->loud;
-    const int history =
-        loud ? *history_loud(worker, choice) : history_quiet(worker, visit->frame, choice);
+    const int history = loud ? 0 : history_quiet(worker, visit->frame, choice);
     if (index == visit->left_out || search_prunes(visit, picker, index, history))
         return false;
     int extension = singular_extension(visit, index);
@@ -129,9 +127,7 @@ static bool try_move(struct visit *visit, struct picker *picker, int index,
     visit->tried++;
     if (extension == 0)
         extension = check_extension(visit, choice);
-    const int reduction = picker->stage == PICK_SOUND && !visit->expects_cutoff
-                              ? 0
-                              : search_reduction(visit, loud, history);
+    const int reduction = loud ? 0 : search_reduction(visit, history);
     const int value = value_of_move(visit, visit->depth - 1 + extension, reduction);
     if (worker->stopped)
         return true;
@@ -168,7 +164,7 @@ int search_tree(struct search_worker *worker, int ply, int depth, int alpha, int
                 bool expects_cutoff)
 {
     if (depth <= 0)
-        return search_quiesce(worker, ply, alpha, beta);
+        return search_quiesce(worker, ply, alpha, beta, worker->game->marks_forcing);
     struct visit visit = visit_of(worker, ply, depth, alpha, beta);
     visit.expects_cutoff = expects_cutoff;
     const int known = visit_enter(&visit);
@@ -185,7 +181,7 @@ int search_tree(struct search_worker *worker, int ply, int depth, int alpha, int
         return guessed;
     /* With no move from the table the order is poor, and the next depth will have one. */
     if (depth >= 4 && visit.entry.best == SEARCH_NO_INDEX && (visit.open || expects_cutoff) &&
-        !worker->search->config.full_width)
+        !worker->full_width)
         visit.depth--;
     try_moves(&visit);
     if (worker->stopped)

@@ -192,7 +192,7 @@ ALWAYS_INLINE void visit_store(const struct visit *visit, enum search_bound boun
 ALWAYS_INLINE bool visit_trusts_eval(const struct visit *visit)
 {
     return visit_is_calm(visit) && visit->worker->game->margin_percent > 0 &&
-           !visit->worker->search->config.full_width;
+           !visit->worker->full_width;
 }
 
 ALWAYS_INLINE int visit_margin(const struct visit *visit, int centipawns)

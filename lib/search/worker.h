@@ -56,6 +56,7 @@ struct search_worker {
     _Atomic int64_t nodes; /* only its own thread writes it */
     int64_t next_check;
     bool stopped;
+    bool full_width;   /* in this iteration */
     int depth;         /* of the iteration in progress */
     int no_pass_below; /* a ply, while a null move's verdict is verified */
 
@@ -99,7 +100,9 @@ void search_check_limits(struct search_worker *worker);
 /* The value of the node at `ply`, exact if it lies between the bounds. Void once `stopped`. */
 int search_tree(struct search_worker *worker, int ply, int depth, int alpha, int beta,
                 bool expects_cutoff);
-int search_quiesce(struct search_worker *worker, int ply, int alpha, int beta);
+
+/* The same by loud moves alone, but for forcing ones at this first ply if `checks`. */
+int search_quiesce(struct search_worker *worker, int ply, int alpha, int beta, bool checks);
 
 /* Lists the root's moves with a first guess at each; returns how many there are. */
 int search_list_root(struct search_worker *worker);
