@@ -35,7 +35,8 @@ includes() {
 
 @test "every header compiles alone" {
     cd "$ROOT"
-    "${CC:-cc}" -std=c17 -D_GNU_SOURCE -Ilib -Icmd -fsyntax-only -x c lib/*/*.h cmd/*/*.h
+    # shellcheck disable=SC2086 # CC may be several words
+    ${CC:-cc} -std=c17 -D_GNU_SOURCE -Ilib -Icmd -fsyntax-only -x c lib/*/*.h cmd/*/*.h
 }
 
 options_in_help() {

@@ -71,6 +71,7 @@ for purpose in "$@"; do
         need procps procps-ng - has ps
         need bash bash bash bash -c '((BASH_VERSINFO[0] >= 5))'
         need pgn-extract - pgn-extract has pgn-extract
+        need polyglot - - has polyglot
         is_ubuntu || need chromium chromium - has_browser
         ;;
     lint)

@@ -5,7 +5,7 @@
 enum status book_add(struct book *book, const struct game_position *start, const game_move *moves,
                      int move_count, struct error *err)
 {
-    struct opening *openings =
+    struct book_opening *openings =
         array_reserve(book->openings, &book->capacity, book->count + 1, sizeof *openings);
     if (!openings)
         return error_no_memory(err);
@@ -15,7 +15,7 @@ enum status book_add(struct book *book, const struct game_position *start, const
         return error_no_memory(err);
     if (move_count > 0)
         memcpy(copy, moves, (size_t)move_count * sizeof *copy);
-    openings[book->count++] = (struct opening){ *start, copy, move_count };
+    openings[book->count++] = (struct book_opening){ *start, copy, move_count };
     return STATUS_OK;
 }
 
@@ -44,8 +44,8 @@ enum status book_add_random(struct book *book, const struct game_rules *rules, i
 void book_shuffle(struct book *book, struct random *random)
 {
     for (size_t left = book->count; left > 1; left--) {
-        struct opening *chosen = &book->openings[random_next(random) % left];
-        const struct opening last = book->openings[left - 1];
+        struct book_opening *chosen = &book->openings[random_next(random) % left];
+        const struct book_opening last = book->openings[left - 1];
         book->openings[left - 1] = *chosen;
         *chosen = last;
     }

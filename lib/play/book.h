@@ -5,7 +5,7 @@
 #include "base/random.h"
 #include "game/game.h"
 
-struct opening {
+struct book_opening {
     struct game_position start;
     game_move *moves;
     int move_count;
@@ -13,7 +13,7 @@ struct opening {
 
 /* Starts zeroed. */
 struct book {
-    struct opening *openings;
+    struct book_opening *openings;
     size_t count;
     size_t capacity;
 };

@@ -167,7 +167,8 @@ static enum status take_turn(struct progress *now, struct error *err)
     return now->over ? STATUS_OK : status;
 }
 
-static enum status set_up(struct progress *now, const struct opening *opening, struct error *err)
+static enum status set_up(struct progress *now, const struct book_opening *opening,
+                          struct error *err)
 {
     struct duel *duel = now->duel;
     game_move *moves = array_reserve(
@@ -210,7 +211,7 @@ static void add_closing_tags(struct duel *duel, const struct progress *now)
 }
 
 enum status duel_play(struct duel *duel, const struct duel_terms *terms,
-                      const struct opening *opening, struct engine *const engines[2],
+                      const struct book_opening *opening, struct engine *const engines[2],
                       struct error *err)
 {
     struct progress now = { .duel = duel,

@@ -53,7 +53,7 @@ static inline bool duel_is_forfeit(enum duel_end end)
 
 /* What an engine does wrong only ends the game. STATUS_INVALID if one cannot play the opening. */
 MUST_USE enum status duel_play(struct duel *duel, const struct duel_terms *terms,
-                               const struct opening *opening, struct engine *const engines[2],
+                               const struct book_opening *opening, struct engine *const engines[2],
                                struct error *err);
 void duel_release(struct duel *duel);
 

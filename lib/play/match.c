@@ -64,7 +64,7 @@ static void play(void *context, int slot, int worker)
         return;
     struct engine *const by_side[2] = { table->engines[game->first_side],
                                         table->engines[!game->first_side] };
-    const struct opening *opening =
+    const struct book_opening *opening =
         &match->book->openings[(size_t)game->number / 2 % match->book->count];
     game->failure.code = duel_play(&game->duel, &match->terms, opening, by_side, &game->failure);
     if (game->failure.code == STATUS_OK)

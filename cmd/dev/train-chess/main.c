@@ -12,12 +12,12 @@ static const struct cli_option options[] = {
                         .arg = "N",
                         .min = 1,
                         .max = 10000,
-                        .help = "go through the positions N times (default: 24)" },
+                        .help = "go through the positions N times (default: 60)" },
     [OPTION_DECAY] = { .name = "decay",
                        .arg = "N",
                        .min = 0,
                        .max = 10000,
-                       .help = "weight decay, in thousandths (default: 100)" },
+                       .help = "weight decay, in thousandths (default: 750)" },
     [OPTION_RATE] = { .name = "rate",
                       .arg = "N",
                       .min = 1,
@@ -92,10 +92,10 @@ static enum status train(struct sink *sink, const struct cli_totals *totals, voi
         return error_set(err, STATUS_INVALID, "the games have too few [%%eval] comments");
     const size_t taught = lesson->count - held_out;
     const struct pair_schedule schedule = {
-        .epochs = (int)cli_number(args, &options[OPTION_EPOCHS], 24),
+        .epochs = (int)cli_number(args, &options[OPTION_EPOCHS], 60),
         .batch = BATCH,
         .rate = (float)cli_number(args, &options[OPTION_RATE], 3000) / 1e6F,
-        .decay = (float)cli_number(args, &options[OPTION_DECAY], 100) / 1e3F,
+        .decay = (float)cli_number(args, &options[OPTION_DECAY], 750) / 1e3F,
     };
     struct pair_trainer *trainer =
         pair_trainer_new(schedule, (uint64_t)cli_number(args, &options[OPTION_SEED], 1));
