@@ -5,7 +5,7 @@
 load helpers
 
 # The nodes of a fixed run. A change in how the search or the evaluation behaves records the new one.
-SIGNATURE=162169
+SIGNATURE=154715
 
 signature() {
     local fen

@@ -103,12 +103,12 @@ await() {
 }
 
 @test "bad input gets an info string, and the engine goes on" {
-    local line
-    for line in 'position' 'position fen' 'position fen 8/8/8/8/8/8/8/8 w - -' 'position startpos moves e2e5' \
+    local order
+    for order in 'position' 'position fen' 'position fen 8/8/8/8/8/8/8/8 w - -' 'position startpos moves e2e5' \
         'position fen 4k3/4R3/8/8/8/8/8/4K3 w - -' 'setoption' 'setoption name Hash value 0' \
         'setoption name Nothing value 1' 'go depth x' 'go depth 1 searchmoves e2e5' 'go perft 999' \
         'go depth 1 sideways' $'\e[2J\xff'; do
-        expect 0 talk "$line" 'position startpos' 'go depth 1'
+        expect 0 talk "$order" 'position startpos' 'go depth 1'
         contains "${lines[0]}" 'info string '
         contains "${lines[-1]}" 'bestmove '
         lacks "$output" $'\e'
