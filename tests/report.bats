@@ -63,13 +63,20 @@ of() {
         '["Black",[{"name":"hanging","allowed":1,"missed":0}]]'
 }
 
+@test "a move that has lost its verdict counts while it keeps its glyph" {
+    sed 's/Checkmate is now unavoidable/Oh dear/' "$ANNOTATED" >games.pgn
+    same "$(of bob .blunders)" 1
+    sed 's/Checkmate is now unavoidable/Oh dear/; s/Nf6??/Nf6/' "$ANNOTATED" >games.pgn
+    same "$(of bob .blunders)" 0
+}
+
 @test "our own annotations give one report from PGN and JSON, with their thresholds and sides" {
     analyze --nodes 2000 --thresholds 1,2,3 --side black --json "$EXAMPLES/opera.pgn" >game
-    analyze report game >report
-    same "$(jq -c '[.moves, .accuracy, .acpl, .inaccuracies, .mistakes, .blunders]' report)" \
+    analyze report game >figures
+    same "$(jq -c '[.moves, .accuracy, .acpl, .inaccuracies, .mistakes, .blunders]' figures)" \
         "$(jq -c '.summary.black | [.moves, .accuracy, .acpl, .inaccuracies, .mistakes, .blunders]' game)"
-    (($(jq '[.motifs[].allowed] | add' report) > 0))
-    pgn fmt game | analyze report --json | cmp - report
+    (($(jq '[.motifs[].allowed] | add' figures) > 0))
+    pgn fmt game | analyze report --json | cmp - figures
 }
 
 @test "the tables show the regular players, within 80 columns" {
@@ -117,11 +124,15 @@ of() {
     same "$(lichess | analyze report --player 'a "b"' | jq -c '[.lost, .blunders, .motifs[0].name]')" '[1,1,"checkmate"]'
 }
 
-@test "Lichess's JSON may be Chess960, and is refused for another variant or an illegal move" {
+@test "Lichess's JSON may be Chess960, and is refused for another variant or a wrong value" {
     same "$(lichess | jq '.variant = "chess960" | .moves = "O-O" | del(.analysis, .winner) | .status = "started" |
         .initialFen = "rbbnqkrn/pppppppp/8/8/8/8/PPPPPPPP/RBBNQKRN w KQkq - 0 1"' | pgn json | jq -c '[.moves[0].uci, .result]')" '["f1g1","*"]'
     expect 1 pgn check < <(lichess | jq '.variant = "atomic"')
     contains "$stderr" atomic
     expect 1 pgn check < <(lichess | jq '.moves = "f3 e5 Ke3"')
     contains "$stderr" 'game 1: '
+    expect 1 pgn check < <(lichess | jq '.analysis[0].eval = "x"')
+    contains "$stderr" eval
+    expect 1 pgn check < <(lichess | jq '.analysis[2].judgment.name = "Howler"')
+    contains "$stderr" judgement
 }

@@ -22,12 +22,16 @@ static bool has_verdicts(const struct pgn_game *game, const struct review *revie
     return false;
 }
 
+/* In a game with verdicts, only a move that has lost the words of one and kept its glyph. */
 static void judge_by_scores(struct pgn_game *game, const struct review *review)
 {
+    const bool was_judged = stated_is_ours(game) || has_verdicts(game, review);
     for (int ply = 0; ply < review->plies; ply++) {
+        const pgn_index node = review->positions[ply + 1].node;
         const enum pgn_judgement judgement = summary_ruling(review, ply).judgement;
-        if (judgement != PGN_UNJUDGED)
-            pgn_add_note(game, review->positions[ply + 1].node,
+        if (judgement != PGN_UNJUDGED && stated_judgement(game, review, ply) == PGN_UNJUDGED &&
+            (!was_judged || pgn_find_glyph(game, node, judge_glyph(judgement))))
+            pgn_add_note(game, node,
                          (struct pgn_note){ .kind = PGN_JUDGEMENT, .judgement = judgement });
     }
 }
@@ -37,7 +41,13 @@ static struct review_plan plan_of(const struct pgn_game *game)
 {
     const bool white = pgn_tag(game, "WhiteACPL").size > 0;
     const bool black = pgn_tag(game, "BlackACPL").size > 0;
-    return (struct review_plan){ .skips_side = { black && !white, white && !black } };
+    struct review_plan plan = { .skips_side = { black && !white, white && !black } };
+    struct judge_thresholds thresholds;
+    struct error ignored;
+    if (judge_parse_thresholds(pgn_tag(game, REVIEW_THRESHOLDS_TAG), &thresholds, &ignored) ==
+        STATUS_OK)
+        plan.thresholds = thresholds;
+    return plan;
 }
 
 static void count_verdicts(struct summary *summary, const struct pgn_game *game,
@@ -66,10 +76,7 @@ enum status stated_read(struct summary *summary, struct review *review, struct p
     if (review_lay_out(review, game, &plan, NULL, 0, err) != STATUS_OK)
         return err->code;
     review_recall(review, game);
-    const bool was_judged = stated_is_ours(game) || pgn_tag(game, REVIEW_THRESHOLDS_TAG).size > 0 ||
-                            has_verdicts(game, review);
-    if (!was_judged)
-        judge_by_scores(game, review);
+    judge_by_scores(game, review);
     *summary = summary_of(review, summary_divide(game));
     count_verdicts(summary, game, review);
     return pgn_game_status(game, err);

@@ -114,8 +114,10 @@ static void put_verdict(struct buffer *out, struct json analysis)
     while (kind < COUNT_OF(kinds) &&
            !text_is_any_case(inside(json_get(judgment, "name")), kinds[kind].name))
         kind++;
-    if (kind == COUNT_OF(kinds))
+    if (kind == COUNT_OF(kinds)) {
+        put_text(out, "judgement", "", inside(json_get(judgment, "name")));
         return;
+    }
     buffer_printf(out, ",\"nags\":[%d],\"judgement\":\"%s\"", kinds[kind].glyph, kinds[kind].name);
     put_text(out, "comment", "", inside(json_get(judgment, "comment")));
     put_text(out, "best", "", inside(json_get(analysis, "best")));
@@ -139,11 +141,17 @@ static void add_move(struct buffer *out, struct text san, struct json clock, str
     if (json_to_fixed(clock, 0, &value)) {
         json_add_key(out, "clock");
         buffer_add_fixed(out, value, 2, 0);
+    } else if (!json_is_missing(clock)) {
+        json_add_key(out, "clock");
+        buffer_add_text(out, clock.text);
     }
-    if (json_to_fixed(json_get(analysis, "mate"), 0, &value))
-        buffer_printf(out, ",\"eval\":{\"mate\":%" PRId64 "}", value);
-    else if (json_to_fixed(json_get(analysis, "eval"), 0, &value))
-        buffer_printf(out, ",\"eval\":{\"cp\":%" PRId64 "}", value);
+    const bool mates = !json_is_missing(json_get(analysis, "mate"));
+    const struct json score = json_get(analysis, mates ? "mate" : "eval");
+    if (!json_is_missing(score)) {
+        buffer_add(out, mates ? ",\"eval\":{\"mate\":" : ",\"eval\":{\"cp\":");
+        buffer_add_text(out, score.text);
+        buffer_add_char(out, '}');
+    }
     put_verdict(out, analysis);
     buffer_add_char(out, '}');
 }

@@ -97,7 +97,7 @@ static void a_board_may_have_ten_ranks_and_citadels(void)
     };
     struct diagram diagram = { &board, .man_count = 2,
                                .men = {
-                                   { { -1, 8 }, "chess-king" },
+                                   { { -1, 8 }, .shape = "chess-king" },
                                    { { 10, 2 }, "chess-pawn", .small = true, .badge = '2' } } };
     struct error err;
     CHECK_OK(diagram_add_marks(&diagram, text_of("Ra10z9, k1-l2"), true, &err), err);
