@@ -20,19 +20,12 @@ static int special_gain(const struct tam_node *node, game_move move)
     return gain;
 }
 
-/* Whether the move does more than shift a piece and perhaps capture one. */
-ALWAYS_INLINE bool is_special(const struct tam_position *pos, game_move move)
-{
-    const struct tam_changes changes = tam_changes_of(pos, move);
-    return changes.swaps || changes.pieces[1] != pos->squares[tam_from(move)];
-}
-
 ALWAYS_INLINE int gain_of(const struct tam_node *node, game_move move)
 {
     const struct tam_position *pos = tam_of(&node->base.pos);
     if (UNLIKELY(tam_to(move) == tam_citadel_of(tam_other(tam_turn(pos)))))
         return CITADEL_GAIN;
-    if (UNLIKELY(is_special(pos, move)))
+    if (UNLIKELY(tam_is_special(pos, move)))
         return special_gain(node, move);
     return node->weights->worth[tam_kind_of(pos->squares[tam_to(move)])];
 }

@@ -8,6 +8,11 @@
 /* Fills `out`, which has room for GAME_MAX_MOVES, and returns how many. */
 CPU_DECLARE(int, tam_generate, (const struct tam_position *pos, game_move *out));
 
+/* The same and its parts, for a hot unit that has the sets. The targets include the swap. */
+CPU_DECLARE(int, tam_list_moves,
+            (const struct tam_position *pos, const struct tam_sets *sets, game_move *out));
+CPU_DECLARE(tam_set, tam_legal_targets,
+            (const struct tam_position *pos, const struct tam_sets *sets, int from, bool in_check));
 CPU_DECLARE(bool, tam_can_move, (const struct tam_position *pos, const struct tam_sets *sets));
 
 /* The lines of exactly `depth` plies, which is at least 1. */

@@ -137,6 +137,13 @@ ALWAYS_INLINE struct tam_changes tam_changes_of(const struct tam_position *pos, 
     return changes;
 }
 
+/* Whether the move does more than shift a piece and perhaps capture one. */
+ALWAYS_INLINE bool tam_is_special(const struct tam_position *pos, game_move move)
+{
+    const struct tam_changes changes = tam_changes_of(pos, move);
+    return changes.swaps || changes.pieces[1] != pos->squares[tam_from(move)];
+}
+
 /* What is left of a move once its squares have been changed. */
 static inline void tam_end_turn(struct tam_position *pos, const struct tam_changes *changes)
 {

@@ -107,12 +107,20 @@ static void check_counts(const struct turn *turn)
     struct tam_position turned = *tam_of(&turn->pos);
     tam_swap_colors(&turned);
     CHECK_INT(CPU_PICK(tam_count)(tam_of(&turn->pos), 1), turn->count);
-    CHECK_INT(CPU_PICK(tam_count)(&turned, 2), tam_count_portable(tam_of(&turn->pos), 2));
+    int replies = 0;
+    for (int i = 0; i < turn->count; i++) {
+        game_move moves[GAME_MAX_MOVES];
+        struct tam_position next = *tam_of(&turn->pos);
+        tam_play(&next, turn->moves[i]);
+        replies += tam_generate(&next, moves);
+    }
+    CHECK_INT(tam_count_portable(tam_of(&turn->pos), 2), replies);
+    CHECK_INT(CPU_PICK(tam_count)(&turned, 2), replies);
 }
 
 static void counting_agrees_with_listing_and_with_the_other_side(void)
 {
-    for_each_turn(400, check_counts);
+    for_each_turn(1000, check_counts);
 }
 
 static struct tam_node entered(const struct game_position *pos, const struct tam_weights *weights)
