@@ -4,20 +4,21 @@
 
 #include "base/array.h"
 #include "base/random.h"
+#include "dev/train-tamerlane/prior.h"
 #include "tamerlane/lead.h"
 
 enum {
-    EPOCHS = 14,
+    EPOCHS = 8,
     BATCH = 1024,
     HELD_OUT_ONE_IN = 20,
-    STRIDE = 2,        /* neighbouring positions say nearly the same */
+    STRIDE = 3,        /* neighbouring positions say nearly the same */
     VALUE_STRIDE = 37, /* a prime, so that both sides get to move */
     PAWN = 100,
 };
 
-/* In centipawns: the first step, and the distance from the rule book at which the pull is felt. */
-static const double RATE = 1.0;
-static const double PULL = 3e-8;
+static const double RATE = 0.7; /* the first step, in centipawns */
+/* So many rows, being of one game, say no more than a single result would. */
+static const double ROWS_PER_WITNESS = 2.5;
 
 struct count {
     uint16_t term;
@@ -115,7 +116,7 @@ static void find_slopes(const struct model *model, size_t taught, struct random 
     }
 }
 
-/* Adam, with a pull towards the rule book that keeps rare terms from fitting their noise. */
+/* Adam. */
 static void descend(struct model *model, size_t taught)
 {
     double means[TAM_TERMS][TAM_STAGES] = { 0 };
@@ -128,12 +129,10 @@ static void descend(struct model *model, size_t taught)
         const double rate = RATE * (1 - (double)(step - 1) / (double)steps) *
                             sqrt(1 - pow(0.999, (double)step)) / (1 - pow(0.9, (double)step));
         for (int term = 0; term < TAM_TERMS; term++) {
-            /* Material is what is being measured, so it is hardly held back. */
-            const double pull = term <= TAM_LAST_MATERIAL ? PULL / 16 : PULL;
             for (int stage = 0; stage < TAM_STAGES; stage++) {
                 double *weight = &model->terms[term][stage];
-                const double slope = slopes[term][stage] +
-                                     pull * (*weight - tam_rulebook_weights.terms[term][stage]);
+                const double slope = slopes[term][stage] + prior_slope(model->terms, term, stage) *
+                                                               ROWS_PER_WITNESS / (double)taught;
                 means[term][stage] += 0.1 * (slope - means[term][stage]);
                 squares[term][stage] += 0.001 * (slope * slope - squares[term][stage]);
                 *weight -= rate * means[term][stage] / (sqrt(squares[term][stage]) + 1e-12);

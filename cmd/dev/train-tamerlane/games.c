@@ -11,16 +11,16 @@
 #include "tamerlane/text.h"
 
 enum {
-    MOST_PLIES = 500,
-    MOST_IDLE_PLIES = 70, /* without a capture or a pawn's move; then it is a draw */
-    RESIGN_SCORE = 1200,
+    MOST_PLIES = 400,
+    MOST_IDLE_PLIES = 60, /* without a capture or a pawn's move; then it is a draw */
+    RESIGN_SCORE = 1000,
     RESIGN_PLIES = 6,
     MOST_SCORE = 3000,
     SLOTS_PER_JOB = 4,
 };
 
 /* How much of a position's target comes from the next one's, rather than from its own score. */
-static const double FORESIGHT = 0.985;
+static const double FORESIGHT = 0.96;
 
 /*
  * Equal armies would say little about what a piece is worth, and would spend most of their time

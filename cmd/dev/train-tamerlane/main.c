@@ -9,18 +9,18 @@ static const struct cli_option options[] = {
                         .arg = "N",
                         .min = 1,
                         .max = 100,
-                        .help = "play and fit N times (default: 6)" },
+                        .help = "play and fit N times (default: 4)" },
     [OPTION_GAMES] = { .name = "games",
                        .arg = "N",
                        .min = 1,
                        .max = 1000000,
                        .help = "play N games in the first round, twice that in the second, and so "
-                               "on (default: 300)" },
+                               "on (default: 200)" },
     [OPTION_NODES] = { .name = "nodes",
                        .arg = "N",
                        .min = 1,
                        .max = 100000000,
-                       .help = "search N nodes a move (default: 1500)" },
+                       .help = "search N nodes a move (default: 800)" },
     [OPTION_SEED] = { .name = "seed",
                       .arg = "N",
                       .max = INT64_MAX,
@@ -108,11 +108,11 @@ static enum status train(const struct cli_args *args, struct examples *examples,
 {
     struct tam_weights weights = tam_rulebook_weights;
     size_t firsts[ROUNDS_KEPT] = { 0 };
-    for (int i = 0; i < cli_number(args, &options[OPTION_ROUNDS], 6); i++) {
+    for (int i = 0; i < cli_number(args, &options[OPTION_ROUNDS], 4); i++) {
         const struct round round = {
             .weights = &weights,
-            .games = (i + 1) * (int)cli_number(args, &options[OPTION_GAMES], 300),
-            .nodes = cli_number(args, &options[OPTION_NODES], 1500),
+            .games = (i + 1) * (int)cli_number(args, &options[OPTION_GAMES], 200),
+            .nodes = cli_number(args, &options[OPTION_NODES], 800),
             .jobs = cli_jobs(args),
             .seed =
                 hash_add((uint64_t)i, hash_scramble(cli_number(args, &options[OPTION_SEED], 1))),
