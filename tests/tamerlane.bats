@@ -197,3 +197,15 @@ END
     expect 1 tamerlane check <<<$'1. f3f4 f8f7\n2. f4f6 *'
     contains "$stderr" 'stdin:2: game 1: illegal move 2. f4f6: the pawn of kings on f4 cannot go to f6'
 }
+
+@test "rules explains each piece by name or token, and marks where it can go" {
+    expect 0 tamerlane rules giraffe
+    contains "$output" ' 6       *   *   .   .   .   .   .   .   .   *   *'
+    contains "$output" '(n)'
+    same "$(tamerlane rules G)" "$output"
+    same "$(tamerlane rules war engine)" "$(tamerlane rules W)"
+    same "$(tamerlane rules --json 'pawn of rooks' P1 citadel | jq -r .topic | xargs)" 'pawn jump citadel'
+    same "$(tamerlane rules | grep -c '^     z   a')" "$(tamerlane rules --json | tamerlane check | wc -l | xargs)"
+    expect 2 tamerlane rules queen
+    contains "$stderr" "unknown topic 'queen'"
+}

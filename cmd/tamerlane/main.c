@@ -48,14 +48,18 @@ static const struct cli_game game = {
 int main(int argc, char **argv)
 {
     static const struct cli_verb *const verbs[] = {
-        &tamerlane_check_verb,   &tamerlane_moves_verb, &tamerlane_apply_verb,
-        &tamerlane_show_verb,    &tamerlane_edit_verb,  &tamerlane_new_verb,
-        &tamerlane_analyze_verb, &tamerlane_match_verb, NULL,
+        &tamerlane_check_verb,   &tamerlane_moves_verb,
+        &tamerlane_apply_verb,   &tamerlane_show_verb,
+        &tamerlane_edit_verb,    &tamerlane_new_verb,
+        &tamerlane_analyze_verb, &tamerlane_match_verb,
+        &tamerlane_rules_verb,   NULL,
     };
     static const struct cli_program program = {
         .name = "tamerlane",
         .summary = "the great chess of Timur: its rules, positions, games and engine",
-        .examples = "tamerlane show startpos\n"
+        .examples = "tamerlane rules giraffe\n"
+                    "tamerlane show startpos\n"
+                    "tamerlane analyze --lines 3 startpos\n"
                     "tamerlane apply --moves 'f3f4 f8f7' startpos | tamerlane moves\n",
         .verbs = verbs,
         .game = &game,

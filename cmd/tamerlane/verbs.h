@@ -11,6 +11,7 @@ extern const struct cli_verb tamerlane_edit_verb;
 extern const struct cli_verb tamerlane_new_verb;
 extern const struct cli_verb tamerlane_analyze_verb;
 extern const struct cli_verb tamerlane_match_verb;
+extern const struct cli_verb tamerlane_rules_verb;
 
 /* The parts of the program's `struct cli_game`, each beside its verb. */
 void tamerlane_put_move(struct buffer *out, const struct game_position *pos, game_move move);
