@@ -52,6 +52,12 @@ MATE_IN_ONE='6k1/5ppp/8/8/8/8/8/R3K3 w - -'
     contains "$output" '1/2-1/2 (time forfeit)'
 }
 
+@test "random openings differ, and a warning says when they run out" {
+    expect 0 analyze match --random-plies 1 --games 42 --depth 1 --max-moves 1 -o games.pgn
+    contains "$stderr" 'after game 40 the openings come again'
+    same "$(pgn json games.pgn | jq -r '.moves[0].san' | sort -u | wc -l)" 20
+}
+
 @test "a sequential test stops when it knows" {
     expect 0 analyze match --nodes 500 --adjudicate --sprt 0,150 builtin 'builtin Depth=1 Noise=500'
     contains "$output" 'H1 accepted'
@@ -74,6 +80,9 @@ MATE_IN_ONE='6k1/5ppp/8/8/8/8/8/R3K3 w - -'
     contains "$stderr" 'book.epd:2: '
     contains "$stderr" 'book.epd:3: '
     expect 2 analyze match -o games.pgn "$SCRIPTED exit-at-once"
+    expect 2 analyze match --book games.pgn --engine-log games.pgn
+    expect 2 analyze match --book <(echo '1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 Nf6 4. Ng1 Ng8 *')
+    contains "$stderr" threefold-repetition
     expect 2 analyze match --tc 1+ -o games.pgn
     expect 2 analyze match --sprt 5,0
     expect 2 analyze match builtin analyze uci
@@ -104,4 +113,6 @@ solved 2 of 4; 3 of 10 points (30.0%)'
     expect 1 analyze suite --depth 1 --pass 0 <<<"$MATE_IN_ONE"$'\n'"$MATE_IN_ONE bm Qa8;"
     contains "$stderr" ':1: there is no bm, am or dm to test'
     contains "$stderr" ':2: bm: '
+    same "$output" 'solved 0 of 2'
+    expect 2 analyze suite </dev/null
 }

@@ -45,11 +45,13 @@ await() {
     start_engine analyze uci
     say 'setoption name Threads value 2' 'position startpos moves e2e4' 'go infinite'
     await '^info depth 5 '
-    say isready
+    say 'setoption name Clear Hash' isready
     await '^readyok'
     lacks "$heard" bestmove
     say stop
     await '^bestmove [a-h][78]'
+    say 'go depth 90' ucinewgame stop
+    await '^bestmove'
     say 'go movetime 1000000' quit
     await '^bestmove'
 }
@@ -70,6 +72,14 @@ await() {
     lacks "$heard" bestmove
     say ponderhit
     await '^bestmove'
+    say 'go ponder depth 12' ponderhit
+    await '^bestmove'
+    contains "$heard" 'info depth 12 '
+    say 'position startpos moves f2f3 e7e5 g2g4 d8h4' 'go ponder wtime 300 btime 300' isready
+    await '^readyok'
+    lacks "$heard" bestmove
+    say stop
+    await '^bestmove .none'
     say quit
 }
 
@@ -107,7 +117,7 @@ await() {
     for order in 'position' 'position fen' 'position fen 8/8/8/8/8/8/8/8 w - -' 'position startpos moves e2e5' \
         'position fen 4k3/4R3/8/8/8/8/8/4K3 w - -' 'setoption' 'setoption name Hash value 0' \
         'setoption name Nothing value 1' 'go depth x' 'go depth 1 searchmoves e2e5' 'go perft 999' \
-        'go depth 1 sideways' $'\e[2J\xff'; do
+        'go depth 1 sideways' 'go btime 50' $'\e[2J\xff'; do
         expect 0 talk "$order" 'position startpos' 'go depth 1'
         contains "${lines[0]}" 'info string '
         contains "${lines[-1]}" 'bestmove '

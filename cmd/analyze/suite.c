@@ -151,6 +151,9 @@ static void handle(struct cli_record *record, void *context)
                                                  .lines = 1 };
     if (!cli_run_engine(record, &suite->engines, search, &attempt))
         return;
+    /* A score for another move than the one played would mislead. */
+    if (attempt.answer.count > 0 && attempt.answer.lines[0].moves[0] != attempt.answer.choice)
+        attempt.answer.count = 0;
     const struct exam_mark mark = exam_mark(&attempt.exam, &attempt.answer);
     buffer_add_bytes(record->aside, &mark, sizeof mark);
     if (record->json)
@@ -184,8 +187,12 @@ static enum status collect(struct sink *sink, const struct cli_result *result, v
 static enum status finish(struct sink *sink, const struct cli_totals *totals, void *context,
                           struct error *err)
 {
-    const struct suite *suite = context;
+    struct suite *suite = context;
     struct buffer line = { 0 };
+    /* What was refused, for its own fault or the engine's, was not solved. */
+    suite->tried += (int64_t)totals->refused;
+    if (suite->tried == 0)
+        return error_set(err, STATUS_INVALID, "the suite has no positions");
     buffer_printf(&line, "solved %" PRId64 " of %" PRId64, suite->solved, suite->tried);
     if (suite->most_points > 0)
         buffer_printf(&line, "; %" PRId64 " of %" PRId64 " points (%.1f%%)", suite->points,

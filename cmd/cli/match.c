@@ -92,13 +92,23 @@ static enum status choose_engines(struct run *run, struct cli_match_extras extra
     return engine_log_open(&run->engines[0].log, run->args, err);
 }
 
+/* Before anything is opened for writing. */
+static enum status guard_book(const struct cli_args *args, struct error *err)
+{
+    const struct cli_option *const writers[] = { &cli_match_output_options[OPTION_GAMES_FILE],
+                                                 &cli_engine_log_options[OPTION_ENGINE_LOG] };
+    const char *book = cli_string(args, &cli_book_options[OPTION_BOOK]);
+    for (size_t i = 0; book && i < COUNT_OF(writers); i++)
+        if (cli_has(args, writers[i]) && output_is_same_file(cli_string(args, writers[i]), book))
+            return error_set(err, STATUS_INVALID, "--%s would replace the book, %s",
+                             writers[i]->name, book);
+    return STATUS_OK;
+}
+
 /* With the games on standard output, the results make way for them. */
 static enum status open_outputs(struct run *run, struct error *err)
 {
     const char *path = cli_string(run->args, &cli_match_output_options[OPTION_GAMES_FILE]);
-    const char *book = cli_string(run->args, &cli_book_options[OPTION_BOOK]);
-    if (path && book && output_is_same_file(path, book))
-        return error_set(err, STATUS_INVALID, "-o would replace the book, %s", book);
     if (path && sink_open(&run->games, path, err) != STATUS_OK)
         return err->code;
     if (path && strcmp(path, "-") == 0)
@@ -157,7 +167,7 @@ static enum cli_exit prepare_and_play(struct run *run, struct cli_match_extras e
                           : request->has_sprt ? INT32_MAX
                                               : USUAL_GAMES;
     struct error err;
-    if (choose_engines(run, extras, &err) != STATUS_OK)
+    if (guard_book(run->args, &err) != STATUS_OK || choose_engines(run, extras, &err) != STATUS_OK)
         return cli_fail(run->args, "%s", err.text);
     if (!cli_make_book(&run->book, run->args, extras.usual_book, (games + 1) / 2))
         return EXIT_TROUBLE;

@@ -31,15 +31,24 @@ static void read_opening(struct cli_record *record, void *context)
     const struct pgn_game *game = cli_read_game(record, reading);
     if (!game)
         return;
-    buffer_add_bytes(record->aside, &game->start, sizeof game->start);
-    struct game_position pos = game->start;
-    for (pgn_index at = game->nodes[PGN_MAIN_LINE].next; at; at = game->nodes[at].next) {
-        buffer_add_bytes(record->aside, &game->nodes[at].move, sizeof(game_move));
-        game->rules->play(&pos, game->nodes[at].move);
+    const int count = pgn_line_length(game, PGN_MAIN_LINE);
+    game_move *moves = calloc((size_t)count + 1, sizeof *moves);
+    struct error err;
+    if (!moves) {
+        error_no_memory(&err);
+        cli_refuse(record, &err);
+        return;
     }
-    const struct game_ending ending = game->rules->ending(&pos, 1);
+    game_move *next = moves;
+    for (pgn_index at = game->nodes[PGN_MAIN_LINE].next; at; at = game->nodes[at].next)
+        *next++ = game->nodes[at].move;
+    buffer_add_bytes(record->aside, &game->start, sizeof game->start);
+    buffer_add_bytes(record->aside, moves, (size_t)count * sizeof *moves);
+    struct game_position pos;
+    const struct game_ending ending =
+        game_ending_after(game->rules, &game->start, moves, count, &pos);
+    free(moves);
     if (ending.outcome != GAME_PLAYING) {
-        struct error err;
         error_set(&err, STATUS_INVALID, "no game can be played from here (%s)", ending.status);
         cli_refuse(record, &err);
     }
@@ -99,11 +108,10 @@ bool cli_make_book(struct book *book, const struct cli_args *args, cli_book_make
         status = usual(book, &err);
     if (cli_has(args, &options[OPTION_BOOK_SEED]))
         book_shuffle(book, &random);
-    const int64_t wanted = book->count > 0                ? 0
-                           : pairs < MOST_RANDOM_OPENINGS ? pairs
-                                                          : MOST_RANDOM_OPENINGS;
-    for (int64_t i = 0; i < wanted && status == STATUS_OK; i++)
-        status = book_add_random(book, cli_rules(args), plies, &random, &err);
+    if (status == STATUS_OK && book->count == 0)
+        status = book_fill_at_random(
+            book, cli_rules(args), plies,
+            (size_t)(pairs < MOST_RANDOM_OPENINGS ? pairs : MOST_RANDOM_OPENINGS), &random, &err);
     if (status != STATUS_OK)
         cli_fail(args, "%s", err.text);
     return status == STATUS_OK;

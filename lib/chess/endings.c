@@ -19,7 +19,7 @@ static bool can_force_mate(const struct chess_position *pos, enum color color)
     const bitboard bishops = chess_pieces(pos, color, BISHOP);
     return (chess_straight_sliders(pos) & pos->by_color[color]) ||
            ((bishops & BOARD_DARK) && (bishops & ~BOARD_DARK)) ||
-           (bishops && chess_pieces(pos, color, KNIGHT));
+           board_count(chess_pieces(pos, color, KNIGHT)) >= (bishops ? 1 : 3);
 }
 
 /* From 0 in the centre. Bishop and knight can mate only in a corner of the bishop's shade. */
@@ -29,7 +29,8 @@ static int cornering(const struct chess_position *pos, enum color strong, int ki
     const int file = square_file(king);
     const int rank = square_rank(king);
     const int outwards = (abs(2 * file - 7) + abs(2 * rank - 7)) / 2 - 1;
-    if (chess_straight_sliders(pos) || ((bishops & BOARD_DARK) && (bishops & ~BOARD_DARK)))
+    if (chess_straight_sliders(pos) || !bishops ||
+        ((bishops & BOARD_DARK) && (bishops & ~BOARD_DARK)))
         return 30 * outwards;
     return 10 * outwards + 60 * (bishops & BOARD_DARK ? abs(file + rank - 7) : abs(file - rank));
 }

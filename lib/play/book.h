@@ -22,9 +22,13 @@ struct book {
 MUST_USE enum status book_add(struct book *book, const struct game_position *start,
                               const game_move *moves, int move_count, struct error *err);
 
-/* Adds an opening of `plies` random moves from the game's start, after which play can go on. */
-MUST_USE enum status book_add_random(struct book *book, const struct game_rules *rules, int plies,
-                                     struct random *random, struct error *err);
+/*
+ * Adds up to `count` different openings of `plies` random moves from the game's start, after which
+ * play can go on. There are fewer if so few plies do not give that many.
+ */
+MUST_USE enum status book_fill_at_random(struct book *book, const struct game_rules *rules,
+                                         int plies, size_t count, struct random *random,
+                                         struct error *err);
 
 void book_shuffle(struct book *book, struct random *random);
 void book_release(struct book *book);

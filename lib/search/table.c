@@ -70,12 +70,11 @@ void search_table_clear(struct search_table *table)
     table->first_age = table->age;
 }
 
+/* When the ages run out, runs share the last one: a wipe now would be on the clock. */
 void search_table_begin_run(struct search_table *table)
 {
     if (table->age - table->first_age < AGES / 2)
         table->age++;
-    else
-        search_table_clear(table);
 }
 
 ALWAYS_INLINE uint64_t load(const _Atomic uint64_t *word)

@@ -132,8 +132,7 @@ struct search_config builtin_search_config(const struct builtin_settings *settin
         .evaluation = settings->rules->searching()->evaluations[values[BUILTIN_EVALUATION]],
         .threads = (int)values[BUILTIN_THREADS],
         .hash_mib = values[BUILTIN_HASH],
-        .full_width =
-            values[BUILTIN_FULL_WIDTH] || (values[BUILTIN_LEVEL] && !values[BUILTIN_DEPTH]),
+        .full_width = values[BUILTIN_FULL_WIDTH] || values[BUILTIN_LEVEL],
         .noise = values[BUILTIN_NOISE] == NOISE_OF_LEVEL ? levels[values[BUILTIN_LEVEL]].noise
                                                          : (int)values[BUILTIN_NOISE],
         .seed = (uint64_t)values[BUILTIN_SEED],

@@ -94,6 +94,11 @@ void uci_parse_go(struct uci_order *order, struct text text, const struct game_p
             warnings_add(warnings, 0, "unknown word '%.*s'", TEXT_SHOWN(word));
     }
     const int us = chess_of(pos)->turn;
+    if (values[WTIME + us] == 0 && values[BTIME - us] > 0) {
+        warnings_add(warnings, 0, "there is no %s, so the other clock is used",
+                     keywords[WTIME + us]);
+        values[WTIME + us] = values[BTIME - us];
+    }
     order->mate = (int)values[MATE];
     order->perft = (int)values[PERFT];
     order->limit = (struct analysis_limit){

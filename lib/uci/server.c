@@ -2,7 +2,6 @@
 
 #include "base/random.h"
 #include "base/utf8.h"
-#include "chess/rules.h"
 #include "uci/option.h"
 
 struct uci_server {
@@ -11,6 +10,7 @@ struct uci_server {
     struct random random;
     struct uci_game game;
     bool has_position; /* false after a bad one, as a move for an earlier one would be worse */
+    bool owes_clearing;
     struct buffer out;
     struct uci_thinker thinker;
 };
@@ -72,13 +72,22 @@ static enum status prepare_search(struct uci_server *server, struct error *err)
     return STATUS_OK;
 }
 
+/* Waits for the last search, and then forgets it if that was asked for meanwhile. */
+static void settle(struct uci_server *server)
+{
+    uci_thinker_finish(&server->thinker);
+    if (server->owes_clearing && server->thinker.search)
+        search_clear(server->thinker.search);
+    server->owes_clearing = false;
+}
+
 static void new_game(struct uci_server *server, struct text rest)
 {
     (void)rest;
-    uci_thinker_finish(&server->thinker);
     random_next(&server->random);
-    if (server->thinker.search)
-        search_clear(server->thinker.search);
+    server->owes_clearing = true;
+    if (uci_thinker_is_idle(&server->thinker))
+        settle(server);
 }
 
 /* It takes effect with the next search. */
@@ -111,12 +120,6 @@ static enum status start_thinking(struct uci_server *server, struct error *err)
 {
     struct uci_thinker *thinker = &server->thinker;
     const struct uci_game *game = &server->game;
-    game_move moves[GAME_MAX_MOVES];
-    if (chess_rules()->generate(&game->now, moves) == 0) {
-        buffer_printf(&server->out, "info depth 0 score %s 0\nbestmove (none)\n",
-                      chess_checkers(chess_of(&game->now)) ? "mate" : "cp");
-        return STATUS_OK;
-    }
     if (prepare_search(server, err) != STATUS_OK)
         return err->code;
     memcpy(&thinker->game, game,
@@ -132,7 +135,7 @@ static void go(struct uci_server *server, struct text rest)
     struct uci_order *order = &server->thinker.order;
     struct warnings warnings = { 0 };
     struct error err;
-    uci_thinker_finish(&server->thinker);
+    settle(server);
     if (!server->has_position) {
         complain(server, "go", "the last position was refused");
         buffer_add(&server->out, "bestmove 0000\n");

@@ -57,6 +57,14 @@ static void add_choice(struct uci_thinker *thinker, const struct analysis *analy
 {
     const struct analysis_line *best = &analysis->lines[0];
     struct game_position pos = thinker->game.now;
+    /* A move that had just been seen to beat the line, though not yet by how much. */
+    if (best->moves[0] != analysis->choice && analysis->count == 1 &&
+        best->score.kind == SCORE_CENTIPAWNS) {
+        buffer_printf(&thinker->text, "info depth %d score cp %d lowerbound pv ", best->depth,
+                      best->score.value);
+        game_add_move(&thinker->text, chess_rules(), &pos, analysis->choice, GAME_NOTATION_MACHINE);
+        buffer_add_char(&thinker->text, '\n');
+    }
     buffer_add(&thinker->text, "bestmove ");
     game_add_move(&thinker->text, chess_rules(), &pos, analysis->choice, GAME_NOTATION_MACHINE);
     if (best->moves[0] == analysis->choice && best->length > 1) {
@@ -95,6 +103,11 @@ static bool await_word(struct uci_thinker *thinker)
     return hit;
 }
 
+static bool is_timed(const struct uci_order *order)
+{
+    return order->limit.movetime_ms > 0 || order->limit.clock.left_ms[0] > 0;
+}
+
 /* After a hit the search starts again on the clock, and the table takes it quickly to its depth. */
 static void *think(void *context)
 {
@@ -103,46 +116,51 @@ static void *think(void *context)
     const struct analysis_limit untimed = { .nodes = order->limit.nodes,
                                             .depth = order->limit.depth };
     const bool waits = order->infinite || order->ponder;
-    const bool timed = order->limit.movetime_ms > 0 || order->limit.clock.left_ms[0] > 0;
     struct analysis analysis;
     struct error err;
     enum status status = run(thinker, waits ? untimed : order->limit, &analysis, &err);
-    if (waits && await_word(thinker) && timed && status == STATUS_OK)
+    if (waits && await_word(thinker) && is_timed(order) && status == STATUS_OK)
         status = run(thinker, order->limit, &analysis, &err);
     if (status == STATUS_OK) {
         add_lines(thinker, &analysis);
         add_choice(thinker, &analysis);
     } else {
-        buffer_printf(&thinker->text, "info string %s\nbestmove 0000\n", err.text);
+        buffer_printf(&thinker->text, "info depth 0 score %s 0\nbestmove (none)\n",
+                      chess_checkers(chess_of(&thinker->game.now)) ? "mate" : "cp");
     }
+    thinker->answered = true;
     speak(thinker);
     return NULL;
 }
 
 enum status uci_thinker_start(struct uci_thinker *thinker, struct error *err)
 {
-    thinker->stop = thinker->stopped = thinker->hit = false;
+    thinker->stop = thinker->answered = thinker->stopped = thinker->hit = false;
     thinker->running = pthread_create(&thinker->thread, NULL, think, thinker) == 0;
     return thinker->running ? STATUS_OK : error_set(err, STATUS_MEMORY, "cannot start a thread");
 }
 
-static void tell(struct uci_thinker *thinker, bool *word)
+static void tell(struct uci_thinker *thinker, bool *word, bool interrupts)
 {
     pthread_mutex_lock(&thinker->lock);
-    thinker->stop = *word = true;
+    *word = true;
+    if (interrupts)
+        thinker->stop = true;
     pthread_cond_signal(&thinker->told);
     pthread_mutex_unlock(&thinker->lock);
 }
 
 void uci_thinker_stop(struct uci_thinker *thinker)
 {
-    tell(thinker, &thinker->stopped);
+    tell(thinker, &thinker->stopped, true);
 }
 
 void uci_thinker_hit(struct uci_thinker *thinker)
 {
-    if (thinker->order.ponder && !thinker->order.infinite && !thinker->hit)
-        tell(thinker, &thinker->hit);
+    const struct uci_order *order = &thinker->order;
+    if (order->ponder && !order->infinite && !thinker->hit)
+        tell(thinker, &thinker->hit,
+             is_timed(order) || (!order->limit.depth && !order->limit.nodes));
 }
 
 void uci_thinker_finish(struct uci_thinker *thinker)

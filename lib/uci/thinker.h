@@ -26,6 +26,7 @@ struct uci_thinker {
     pthread_mutex_t lock;
     pthread_cond_t told;
     atomic_bool stop; /* the search in progress */
+    atomic_bool answered;
     bool stopped;
     bool hit;
     struct buffer text;
@@ -34,7 +35,12 @@ struct uci_thinker {
 void uci_thinker_init(struct uci_thinker *thinker, struct uci_voice voice);
 void uci_thinker_release(struct uci_thinker *thinker);
 
-/* For an idle thinker and a position with a move. It ends by saying `bestmove`. */
+static inline bool uci_thinker_is_idle(const struct uci_thinker *thinker)
+{
+    return !thinker->running || thinker->answered;
+}
+
+/* For an idle thinker. It ends by saying `bestmove`. */
 MUST_USE enum status uci_thinker_start(struct uci_thinker *thinker, struct error *err);
 
 /* As the commands `stop` and `ponderhit`. Neither waits. */

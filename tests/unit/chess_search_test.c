@@ -108,6 +108,7 @@ static void the_evaluation_has_common_sense(void)
         { "rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -", 600, 3000 },
         { "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/R1BQKBNR w KQkq -", -900, -200 },
         { "8/8/8/4k3/8/8/8/KR6 w - -", 3000, 5000 },
+        { "8/8/8/4k3/8/8/8/KNNN4 w - -", 3000, 5000 },
         { "8/8/8/4k3/8/8/8/KNN5 w - -", -100, 100 }, /* two knights cannot force mate */
         { "7k/8/8/7P/8/8/4B3/K7 w - -", -100, 100 }, /* the wrong bishop */
         { "7k/8/8/7P/8/8/3B4/K7 w - -", 150, 3000 },
