@@ -46,7 +46,7 @@ LIBRARY_SOURCES := $(wildcard lib/*/*.c)
 HOT_SOURCES := $(filter %.hot.c,$(LIBRARY_SOURCES))
 # Each becomes the bytes `render_NAME_SUFFIX`; see lib/render/assets.h.
 ASSETS := $(notdir $(wildcard lib/render/*.svg lib/render/*.yaml)) page.html page.css page.js
-GENERATED := chess_network attack_tables openings tamerlane_suite tamerlane_tables
+GENERATED := chess_network checkers_network attack_tables openings tamerlane_suite tamerlane_tables
 GENERATED += $(ASSETS:%=render_%)
 LIBRARY_OBJECTS := $(call objects,$(LIBRARY_SOURCES)) $(GENERATED:%=$(BUILD)/gen/%.o) \
 	$(if $(TWINS),$(HOT_SOURCES:%.hot.c=$(BUILD)/obj/%.fast.o))
@@ -65,8 +65,12 @@ $(BUILD)/flags: FORCE | $(filter deps,$(MAKECMDGOALS))
 	@mkdir -p $(@D) && echo "$$SETTINGS" | cmp -s - $@ || echo "$$SETTINGS" >$@
 
 # A position is written a word at a time, so reading it back as vectors stalls the processor.
-$(BUILD)/obj/lib/chess/san_%.o $(BUILD)/obj/lib/chess/count.%.o $(BUILD)/obj/lib/chess/searching.%.o: \
+$(BUILD)/obj/lib/chess/san_%.o $(BUILD)/obj/lib/chess/count.%.o $(BUILD)/obj/lib/chess/searching.%.o \
+$(BUILD)/obj/lib/checkers/searching.%.o: \
 	UNIT_FLAGS := -fno-tree-slp-vectorize
+
+# Its speed rests on vector code, which gcc before 12 makes only on request.
+$(BUILD)/obj/lib/checkers/count.%.o: UNIT_FLAGS := -ftree-vectorize
 
 # Without errno to set, square roots can be taken eight at a time.
 $(BUILD)/obj/lib/nn/%.o: UNIT_FLAGS := -fno-math-errno -ffp-contract=off
@@ -92,8 +96,8 @@ $(BUILD)/gen/%_tables.c: $(BUILD)/dev/%_tables
 $(BUILD)/gen/tamerlane_suite.c: lib/tamerlane/suite.txt $(BUILD)/dev/embed
 	$(call step,GEN) $(BUILD)/dev/embed tam_suite_text <$< >$@
 
-$(BUILD)/gen/chess_network.c: lib/chess/network.bin $(BUILD)/dev/network_source
-	$(call step,GEN) $(BUILD)/dev/network_source chess_network <$< >$@
+$(BUILD)/gen/%_network.c: lib/%/network.bin $(BUILD)/dev/network_source
+	$(call step,GEN) $(BUILD)/dev/network_source $*_network <$< >$@
 
 $(BUILD)/gen/openings.c: lib/pgn/openings.tsv $(BUILD)/dev/embed
 	$(call step,GEN) $(BUILD)/dev/embed pgn_openings_tsv <$< >$@
