@@ -1,0 +1,33 @@
+/* Making and checking the stored checkers databases. */
+#ifndef TABIYA_ENDGAME_CHECKERS_BUILD_H
+#define TABIYA_ENDGAME_CHECKERS_BUILD_H
+
+#include "endgame/checkers_slice.h"
+
+/* All three are called on the asking thread, and any may be null. */
+struct checkers_build_watcher {
+    /* Before any work, with the size of all the slices that it will take in. */
+    void (*begin)(const void *context, uint64_t total_size);
+    void (*finish_slice)(const void *context, struct checkers_slice slice);
+    /* A file that will be made again. */
+    void (*reject)(const void *context, const struct error *why);
+    const void *context;
+};
+
+struct checkers_build {
+    const char *folder;
+    int pieces; /* the most, from 2 to CHECKERS_TABLE_PIECES */
+    int jobs;
+    struct checkers_build_watcher watcher;
+};
+
+/* Makes the slices that are missing or damaged. Other processes may be doing the same. */
+MUST_USE enum status checkers_build(const struct checkers_build *build, struct error *err);
+
+/*
+ * Compares every stored entry with those that its moves lead to. STATUS_END for a slice that is
+ * missing, and STATUS_DAMAGED for one that is spoilt or wrong.
+ */
+MUST_USE enum status checkers_verify(const struct checkers_build *build, struct error *err);
+
+#endif

@@ -1,0 +1,62 @@
+/* What the reader and the writer of endgame/file.h share. */
+#ifndef TABIYA_ENDGAME_FILE_LAYOUT_H
+#define TABIYA_ENDGAME_FILE_LAYOUT_H
+
+#define ZLIB_CONST
+#include <zlib.h>
+
+#include "endgame/file.h"
+
+#define ENDGAME_MAGIC "TABIYAEG"
+
+enum {
+    FILE_VERSION = 1,
+    VERSION_AT = 8,
+    BLOCK_SIZE_AT = 12,
+    LABEL_AT = 16,
+    SIZE_AT = LABEL_AT + ENDGAME_LABEL_SIZE,
+    STORED_SIZE_AT = SIZE_AT + 8,
+    NOTES_AT = STORED_SIZE_AT + 8,
+    CHECK_AT = NOTES_AT + 8 * ENDGAME_NOTES,
+    HEADER_SIZE = CHECK_AT + 4,
+
+    ENTRY_SIZE_AT = 8,
+    ENTRY_CHECK_AT = 12,
+    ENTRY_SIZE = 16,
+
+    /* Deflate adds a few bytes to what it cannot shrink. */
+    LARGEST_STORED_BLOCK = ENDGAME_LARGEST_BLOCK + ENDGAME_LARGEST_BLOCK / 4,
+    BLOCKS_PER_RUN = 64,
+};
+
+static inline void put_number(uint8_t *at, uint64_t value, int bytes)
+{
+    for (int i = 0; i < bytes; i++)
+        at[i] = (uint8_t)(value >> 8 * i);
+}
+
+static inline uint64_t get_number(const uint8_t *at, int bytes)
+{
+    uint64_t value = 0;
+    for (int i = 0; i < bytes; i++)
+        value |= (uint64_t)at[i] << 8 * i;
+    return value;
+}
+
+static inline size_t size_of_block(const struct endgame_shape *shape, size_t block)
+{
+    const uint64_t rest = shape->size - (uint64_t)block * shape->block_size;
+    return rest < shape->block_size ? (size_t)rest : shape->block_size;
+}
+
+/* A sound block from another place or another file fails it too. */
+static inline uint32_t check_of_block(uint32_t header_check, size_t block, const uint8_t *stored,
+                                      size_t size)
+{
+    uint8_t place[12];
+    put_number(place, header_check, 4);
+    put_number(place + 4, block, 8);
+    return (uint32_t)crc32(crc32(0, place, sizeof place), stored, (uInt)size);
+}
+
+#endif

@@ -1,0 +1,166 @@
+#include <errno.h>
+#include <fcntl.h>
+#include <stdatomic.h>
+#include <stdbool.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "endgame/file_layout.h"
+#include "endgame/spread.h"
+
+static enum status damaged(const struct endgame_file *file, const char *how, struct error *err)
+{
+    return error_set(err, STATUS_DAMAGED, "%s: the table %s", file->path, how);
+}
+
+/* A file that is read rather than mapped can be cut without a crash. */
+static enum status read_at(const struct endgame_file *file, uint8_t *out, size_t size,
+                           uint64_t offset, struct error *err)
+{
+    while (size > 0) {
+        const ssize_t got = pread(file->fd, out, size, (off_t)offset);
+        if (got < 0 && errno == EINTR)
+            continue;
+        if (got <= 0)
+            return got < 0 ? error_from_errno(err, file->path) : damaged(file, "is cut short", err);
+        out += got;
+        offset += (uint64_t)got;
+        size -= (size_t)got;
+    }
+    return STATUS_OK;
+}
+
+static enum status read_header(struct endgame_file *file, struct error *err)
+{
+    uint8_t header[HEADER_SIZE];
+    struct stat facts;
+    if (fstat(file->fd, &facts) != 0)
+        return error_from_errno(err, file->path);
+    if (read_at(file, header, sizeof header, 0, err) != STATUS_OK)
+        return err->code;
+    if (memcmp(header, ENDGAME_MAGIC, sizeof ENDGAME_MAGIC - 1) != 0)
+        return damaged(file, "does not start as one", err);
+    if (get_number(header + VERSION_AT, 4) != FILE_VERSION)
+        return damaged(file, "is of another version", err);
+    file->header_check = (uint32_t)get_number(header + CHECK_AT, 4);
+    if (file->header_check != crc32(0, header, CHECK_AT))
+        return damaged(file, "has a damaged header", err);
+    if (strncmp((const char *)header + LABEL_AT, file->shape.label, ENDGAME_LABEL_SIZE) != 0 ||
+        get_number(header + SIZE_AT, 8) != file->shape.size ||
+        get_number(header + BLOCK_SIZE_AT, 4) != file->shape.block_size)
+        return damaged(file, "is of another ending or layout", err);
+    file->stored_size = get_number(header + STORED_SIZE_AT, 8);
+    if (file->stored_size != (uint64_t)facts.st_size)
+        return damaged(file,
+                       file->stored_size > (uint64_t)facts.st_size ? "is cut short" : "is too long",
+                       err);
+    for (int i = 0; i < ENDGAME_NOTES; i++)
+        file->notes[i] = get_number(header + NOTES_AT + 8 * i, 8);
+    return STATUS_OK;
+}
+
+static enum status open_at(struct endgame_file *file, const char *path, struct error *err)
+{
+    file->path = strdup(path);
+    if (!file->path)
+        return error_no_memory(err);
+    file->fd = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    if (file->fd >= 0)
+        return read_header(file, err);
+    if (errno == ENOENT)
+        return error_set(err, STATUS_END, "%s: the table has not been built", path);
+    return error_from_errno(err, path);
+}
+
+enum status endgame_file_open(struct endgame_file **file, const char *path,
+                              const struct endgame_shape *shape, struct error *err)
+{
+    *file = malloc(sizeof **file);
+    if (!*file)
+        return error_no_memory(err);
+    **file = (struct endgame_file){ .shape = *shape, .fd = -1 };
+    const enum status status = open_at(*file, path, err);
+    if (status != STATUS_OK) {
+        endgame_file_close(*file);
+        *file = NULL;
+    }
+    return status;
+}
+
+void endgame_file_close(struct endgame_file *file)
+{
+    if (!file)
+        return;
+    if (file->fd >= 0)
+        close(file->fd);
+    free(file->path);
+    free(file);
+}
+
+static enum status unpack(const struct endgame_file *file, const uint8_t *stored,
+                          size_t stored_size, uint8_t *out, size_t size, struct error *err)
+{
+    z_stream stream = { .next_in = stored, .avail_in = (uInt)stored_size };
+    if (inflateInit2(&stream, -MAX_WBITS) != Z_OK)
+        return error_no_memory(err);
+    stream.next_out = out;
+    stream.avail_out = (uInt)size;
+    const int result = inflate(&stream, Z_FINISH);
+    inflateEnd(&stream);
+    if (result == Z_MEM_ERROR)
+        return error_no_memory(err);
+    if (result != Z_STREAM_END || stream.avail_out > 0)
+        return damaged(file, "has a damaged block", err);
+    return STATUS_OK;
+}
+
+enum status endgame_file_read_block(const struct endgame_file *file, size_t block, uint8_t *out,
+                                    struct error *err)
+{
+    uint8_t entry[ENTRY_SIZE], stored[LARGEST_STORED_BLOCK];
+    if (read_at(file, entry, sizeof entry, HEADER_SIZE + block * ENTRY_SIZE, err) != STATUS_OK)
+        return err->code;
+    const uint64_t offset = get_number(entry, 8);
+    const size_t size = (size_t)get_number(entry + ENTRY_SIZE_AT, 4);
+    if (size > sizeof stored || offset > file->stored_size || size > file->stored_size - offset)
+        return damaged(file, "has a damaged index", err);
+    if (read_at(file, stored, size, offset, err) != STATUS_OK)
+        return err->code;
+    if (get_number(entry + ENTRY_CHECK_AT, 4) !=
+        check_of_block(file->header_check, block, stored, size))
+        return damaged(file, "has a damaged block", err);
+    return out ? unpack(file, stored, size, out, size_of_block(&file->shape, block), err)
+               : STATUS_OK;
+}
+
+struct reading {
+    const struct endgame_file *file;
+    uint8_t *out;
+    atomic_bool failed;
+    struct error *err; /* for the thread that sets `failed` */
+};
+
+static void read_run(void *context, size_t first, size_t end, int worker)
+{
+    (void)worker;
+    struct reading *reading = context;
+    for (size_t block = first; block < end && !atomic_load(&reading->failed); block++) {
+        uint8_t *out = reading->out ? reading->out + block * reading->file->shape.block_size : NULL;
+        struct error err;
+        if (endgame_file_read_block(reading->file, block, out, &err) != STATUS_OK &&
+            !atomic_exchange(&reading->failed, true))
+            *reading->err = err;
+    }
+}
+
+enum status endgame_file_read_all(const struct endgame_file *file, uint8_t *out, int jobs,
+                                  struct error *err)
+{
+    struct reading reading = { .file = file, .err = err };
+    reading.out = out;
+    const enum status status = endgame_spread(read_run, &reading, endgame_block_count(&file->shape),
+                                              BLOCKS_PER_RUN, jobs, err);
+    return atomic_load(&reading.failed) ? err->code : status;
+}

@@ -1,0 +1,15 @@
+/* The folder of stored tables, in which several processes may want to build at once. */
+#ifndef TABIYA_ENDGAME_FOLDER_H
+#define TABIYA_ENDGAME_FOLDER_H
+
+#include "base/error.h"
+
+/*
+ * Makes the folder if need be, and waits until no other process or thread is building in it. The
+ * caller should then look again for the table that it missed. Readers need no claim, and one ends
+ * with its process at the latest.
+ */
+MUST_USE enum status endgame_claim(int *claim, const char *folder, struct error *err);
+void endgame_release_claim(int claim);
+
+#endif

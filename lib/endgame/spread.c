@@ -1,0 +1,50 @@
+#include "endgame/spread.h"
+
+#include <stdatomic.h>
+
+#include "base/pool.h"
+
+/* Each of the pool's batches is one thread's share: it takes runs until none is left. */
+struct spreading {
+    endgame_task *task;
+    void *context;
+    size_t count;
+    size_t grain;
+    int shares_left;
+    atomic_size_t next;
+};
+
+static enum pool_read start_share(void *context, int slot)
+{
+    (void)slot;
+    struct spreading *spreading = context;
+    return --spreading->shares_left > 0 ? POOL_BATCH : POOL_LAST;
+}
+
+static void work_share(void *context, int slot, int worker)
+{
+    (void)slot;
+    struct spreading *spreading = context;
+    const size_t count = spreading->count, grain = spreading->grain;
+    for (size_t first; (first = atomic_fetch_add(&spreading->next, grain)) < count;)
+        spreading->task(spreading->context, first, count - first > grain ? first + grain : count,
+                        worker);
+}
+
+static bool end_share(void *context, int slot)
+{
+    (void)context, (void)slot;
+    return true;
+}
+
+enum status endgame_spread(endgame_task *task, void *context, size_t count, size_t grain, int jobs,
+                           struct error *err)
+{
+    static const struct pool_stages stages = { start_share, work_share, end_share, NULL };
+    if (count == 0)
+        return STATUS_OK;
+    const size_t runs = (count + grain - 1) / grain;
+    const int shares = runs < (size_t)jobs ? (int)runs : jobs;
+    struct spreading spreading = { task, context, count, grain, shares, 0 };
+    return pool_run(&stages, &spreading, shares, shares, err);
+}

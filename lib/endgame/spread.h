@@ -1,0 +1,17 @@
+/* Independent pieces of work, shared out among threads. */
+#ifndef TABIYA_ENDGAME_SPREAD_H
+#define TABIYA_ENDGAME_SPREAD_H
+
+#include <stddef.h>
+
+#include "base/error.h"
+
+/* `worker` is below the number of jobs, and no two calls share one at the same time. */
+typedef void endgame_task(void *context, size_t first, size_t end, int worker);
+
+/* Covers the items from 0 to `count` - 1 in runs of at most `grain`, and returns when all are done.
+ */
+MUST_USE enum status endgame_spread(endgame_task *task, void *context, size_t count, size_t grain,
+                                    int jobs, struct error *err);
+
+#endif
