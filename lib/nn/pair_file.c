@@ -32,3 +32,29 @@ void pair_add_file(struct buffer *out, const struct pair_model *model)
     add_rounded(out, model->direct, PAIR_FEATURES, PAIR_CENTIPAWNS, INT16_MAX);
     add_little_endian(out, hash_add_text(0, text_after(buffer_text(out), start)), 8);
 }
+
+static uint64_t take_little_endian(struct text *rest, int bytes)
+{
+    uint64_t value = 0;
+    for (int i = 0; i < bytes; i++)
+        value |= (uint64_t)(unsigned char)rest->data[i] << 8 * i;
+    *rest = text_after(*rest, (size_t)bytes);
+    return value;
+}
+
+bool pair_read_file(struct pair_network *network, struct text file)
+{
+    _Static_assert(offsetof(struct pair_network, direct) + sizeof network->direct ==
+                       PAIR_WEIGHTS * sizeof(int16_t),
+                   "the weights lie side by side");
+    struct text rest = file;
+    if (file.size != PAIR_FILE_SIZE || !text_take(&rest, PAIR_MAGIC) ||
+        take_little_endian(&rest, 2) != PAIR_VERSION)
+        return false;
+    for (size_t i = 0; i < PAIR_WEIGHTS; i++) {
+        const uint16_t weight = (uint16_t)take_little_endian(&rest, 2);
+        memcpy((char *)network + i * sizeof weight, &weight, sizeof weight);
+    }
+    const uint64_t checksum = hash_add_text(0, text_between(file.data, rest.data));
+    return take_little_endian(&rest, 8) == checksum;
+}

@@ -40,4 +40,7 @@ static inline float pair_assess(const struct pair_model *model, const struct pai
 /* Rounds the weights, and appends the file that nn/pair.h describes. */
 void pair_add_file(struct buffer *out, const struct pair_model *model);
 
+/* False if `file` is damaged, or no network of this version. */
+MUST_USE bool pair_read_file(struct pair_network *network, struct text file);
+
 #endif

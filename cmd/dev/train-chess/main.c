@@ -1,45 +1,7 @@
 /* Learns the weights in lib/chess/network.bin from games with [%eval] comments. */
-#include "base/array.h"
 #include "cli/games.h"
-#include "cli/pipeline.h"
-#include "cli/report.h"
+#include "cli/lesson.h"
 #include "dev/train-chess/samples.h"
-#include "nn/pair_trainer.h"
-
-enum { OPTION_EPOCHS, OPTION_DECAY, OPTION_RATE, OPTION_SEED };
-static const struct cli_option options[] = {
-    [OPTION_EPOCHS] = { .name = "epochs",
-                        .arg = "N",
-                        .min = 1,
-                        .max = 10000,
-                        .help = "go through the positions N times (default: 60)" },
-    [OPTION_DECAY] = { .name = "decay",
-                       .arg = "N",
-                       .min = 0,
-                       .max = 10000,
-                       .help = "weight decay, in thousandths (default: 750)" },
-    [OPTION_RATE] = { .name = "rate",
-                      .arg = "N",
-                      .min = 1,
-                      .max = 100000,
-                      .help = "the highest learning rate, in millionths (default: 3000)" },
-    [OPTION_SEED] = { .name = "seed",
-                      .arg = "N",
-                      .min = 0,
-                      .max = INT64_MAX,
-                      .help = "for the first weights and the order (default: 1)" },
-    { 0 },
-};
-
-enum { SEEN_BITS = 29, BATCH = 4096, HELD_OUT_ONE_IN = 100 };
-
-struct lesson {
-    const struct cli_args *args;
-    struct pair_sample *samples;
-    size_t count;
-    size_t capacity;
-    uint8_t *seen; /* a bit for each key, so that openings are not learnt thousands of times */
-};
 
 static void sample_game(struct cli_record *record, void *context)
 {
@@ -49,87 +11,10 @@ static void sample_game(struct cli_record *record, void *context)
         samples_add(record->aside, game);
 }
 
-static enum status keep_samples(struct sink *sink, const struct cli_result *result, void *context,
-                                struct error *err)
-{
-    (void)sink;
-    struct lesson *lesson = context;
-    struct keyed_sample keyed;
-    for (size_t at = 0; at < result->aside.size; at += sizeof keyed) {
-        memcpy(&keyed, result->aside.data + at, sizeof keyed);
-        const uint64_t bit = keyed.key >> (64 - SEEN_BITS);
-        if (lesson->seen[bit / 8] >> bit % 8 & 1)
-            continue;
-        lesson->seen[bit / 8] |= (uint8_t)(1 << bit % 8);
-        struct pair_sample *samples =
-            array_reserve(lesson->samples, &lesson->capacity, lesson->count + 1, sizeof *samples);
-        if (!samples)
-            return error_no_memory(err);
-        lesson->samples = samples;
-        samples[lesson->count++] = keyed.sample;
-    }
-    return STATUS_OK;
-}
-
-static double mean_loss(const struct pair_model *model, const struct pair_sample *samples,
-                        size_t count)
-{
-    double loss = 0;
-    for (size_t i = 0; i < count; i++)
-        loss += pair_assess(model, &samples[i], NULL);
-    return loss / (double)count;
-}
-
-/* The last games are held out whole, since positions of one game tell on each other. */
-static enum status train(struct sink *sink, const struct cli_totals *totals, void *context,
-                         struct error *err)
-{
-    (void)totals;
-    const struct lesson *lesson = context;
-    const struct cli_args *args = lesson->args;
-    const size_t held_out = lesson->count / HELD_OUT_ONE_IN + 1;
-    if (lesson->count <= held_out)
-        return error_set(err, STATUS_INVALID, "the games have too few [%%eval] comments");
-    const size_t taught = lesson->count - held_out;
-    const struct pair_schedule schedule = {
-        .epochs = (int)cli_number(args, &options[OPTION_EPOCHS], 60),
-        .batch = BATCH,
-        .rate = (float)cli_number(args, &options[OPTION_RATE], 3000) / 1e6F,
-        .decay = (float)cli_number(args, &options[OPTION_DECAY], 750) / 1e3F,
-    };
-    struct pair_trainer *trainer =
-        pair_trainer_new(schedule, (uint64_t)cli_number(args, &options[OPTION_SEED], 1));
-    if (!trainer)
-        return error_no_memory(err);
-    cli_note(args, "%zu positions to learn, %zu held out", taught, held_out);
-    for (int epoch = 1; epoch <= schedule.epochs; epoch++) {
-        const double loss = pair_train_epoch(trainer, lesson->samples, taught);
-        cli_note(args, "epoch %d: loss %.6f, held out %.6f", epoch, loss,
-                 mean_loss(pair_trained(trainer), lesson->samples + taught, held_out));
-    }
-    struct buffer file = { 0 };
-    pair_add_file(&file, pair_trained(trainer));
-    pair_trainer_free(trainer);
-    return sink_write_and_release(sink, &file, err);
-}
-
 static enum cli_exit run(const struct cli_args *args)
 {
-    if (!cli_has(args, &cli_output_options[OPTION_OUTPUT]))
-        return cli_usage(args, "name the file for the weights with -o");
-    struct lesson lesson = { .args = args, .seen = calloc(1, (1 << SEEN_BITS) / 8) };
-    const struct cli_job job = {
-        .context = &lesson,
-        .usual_format = FORMAT_PGN,
-        .handle = sample_game,
-        .collect = keep_samples,
-        .finish = train,
-    };
-    const enum cli_exit status =
-        lesson.seen ? cli_run(args, &job) : cli_fail(args, "out of memory");
-    free(lesson.seen);
-    free(lesson.samples);
-    return status;
+    static const struct cli_lesson plan = { .usual_format = FORMAT_PGN, .sample = sample_game };
+    return cli_teach(args, &plan);
 }
 
 int main(int argc, char **argv)
@@ -138,7 +23,7 @@ int main(int argc, char **argv)
         .operands = "-o FILE [INPUT...]",
         .summary = "learn the chess evaluation from games with [%eval] comments",
         .examples = "train-chess -o lib/chess/network.bin lichess-train-*.pgn.gz\n",
-        .options = { options, CLI_PIPELINE_OPTIONS },
+        .options = { CLI_LESSON_OPTIONS },
         .run = run,
     };
     static const struct cli_verb *const verbs[] = { &verb, NULL };

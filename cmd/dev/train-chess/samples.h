@@ -2,13 +2,8 @@
 #ifndef TABIYA_TRAIN_CHESS_SAMPLES_H
 #define TABIYA_TRAIN_CHESS_SAMPLES_H
 
-#include "nn/pair_model.h"
+#include "cli/lesson.h"
 #include "pgn/tree.h"
-
-struct keyed_sample {
-    uint64_t key;
-    struct pair_sample sample;
-};
 
 /* Appends a keyed_sample for each quiet position of the main line that has an [%eval]. */
 void samples_add(struct buffer *out, const struct pgn_game *game);
