@@ -18,4 +18,4 @@ _tabiya() {
     done < <(compgen -W "${words:-}" -- "$word")
 }
 
-complete -o default -F _tabiya analyze fen motifs perft pgn tamerlane
+complete -o default -F _tabiya analyze checkers fen motifs perft pgn tamerlane

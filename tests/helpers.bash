@@ -15,7 +15,7 @@ KIWIPETE='r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1'
 setup() {
     cd "$BATS_TEST_TMPDIR" || return
     unset NO_COLOR "${!TABIYA_@}"
-    export XDG_CONFIG_HOME=$BATS_TEST_TMPDIR/config
+    export XDG_CONFIG_HOME=$BATS_TEST_TMPDIR/config XDG_CACHE_HOME=$BATS_TEST_TMPDIR/cache
 }
 
 fail() {

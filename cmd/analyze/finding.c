@@ -18,19 +18,6 @@ static void add_json_move(struct buffer *out, const struct game_rules *rules,
     json_add_string(out, text_between(name, rules->write_and_play(pos, move, notation, name)));
 }
 
-static void put_moves(struct buffer *out, const char *key, const struct cli_board *board,
-                      const struct analysis_line *line, enum game_notation notation)
-{
-    struct game_position pos = board->pos;
-    json_add_key(out, key);
-    buffer_add_char(out, '[');
-    for (int i = 0; i < line->length; i++) {
-        json_add_comma(out);
-        add_json_move(out, board->rules, &pos, line->moves[i], notation);
-    }
-    buffer_add_char(out, ']');
-}
-
 static void put_chances(struct buffer *out, const struct analysis_line *line)
 {
     static const char *const keys[] = { "win", "draw", "loss" };
@@ -60,8 +47,7 @@ static void add_json_line(struct buffer *out, const struct finding *finding, int
     json_put_int(out, "depth", line->depth);
     if (line->has_chances)
         put_chances(out, line);
-    put_moves(out, "pv", &finding->board, line, GAME_NOTATION_MACHINE);
-    put_moves(out, "san", &finding->board, line, GAME_NOTATION_SHORT);
+    cli_put_line(out, &finding->board, line->moves, line->length);
     close_with_motifs(out, finding, index);
 }
 

@@ -7,6 +7,7 @@
 #include "base/hash.h"
 #include "base/utf8.h"
 #include "io/json.h"
+#include "search/search.h"
 
 struct stamp {
     uint64_t files;
@@ -103,7 +104,7 @@ void identity_put(struct buffer *out, const struct engine_config *config, const 
     json_put_string(out, "the engine", engine_name);
     put_command(out, config, &value);
     if (config->oracle)
-        json_put_string(out, "the endgame tables", "in use");
+        json_put_int(out, "the pieces in the endgame tables", config->oracle->most_pieces);
     buffer_add_int(&value, config->threads > 0 ? config->threads : 1);
     put_value(out, "--", "threads", &value, (struct stamp){ 0 });
     buffer_add_int(&value, config->hash_mib > 0 ? config->hash_mib : ENGINE_USUAL_HASH_MIB);

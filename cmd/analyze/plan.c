@@ -1,6 +1,7 @@
 #include "analyze/plan.h"
 
 #include "cli/board.h"
+#include "cli/board_verbs.h"
 #include "cli/config.h"
 #include "cli/engines.h"
 
@@ -64,6 +65,8 @@ enum status plan_read(struct plan *plan, const struct cli_args *args, struct err
         return error_set(err, STATUS_INVALID,
                          "--range takes move numbers such as 12-30, 12- or -30, not '%s'", range);
     const char *thresholds = cli_string(args, &cli_annotation_options[OPTION_THRESHOLDS]);
+    if (!thresholds && args->program->game)
+        thresholds = args->program->game->thresholds;
     if (thresholds &&
         judge_parse_thresholds(text_of(thresholds), &review->thresholds, err) != STATUS_OK)
         return error_prepend(err, "--thresholds");

@@ -100,3 +100,25 @@ void cli_add_board(struct buffer *out, const struct cli_board *board, bool json)
         board->rules->format(&board->pos, out);
     buffer_add(out, json ? "}\n" : "\n");
 }
+
+static void put_moves(struct buffer *out, const char *key, const struct cli_board *board,
+                      const game_move *moves, int count, enum game_notation notation)
+{
+    struct game_position pos = board->pos;
+    json_add_key(out, key);
+    buffer_add_char(out, '[');
+    for (int i = 0; i < count; i++) {
+        char name[GAME_MOVE_SIZE];
+        const char *end = board->rules->write_and_play(&pos, moves[i], notation, name);
+        json_add_comma(out);
+        json_add_string(out, text_between(name, end));
+    }
+    buffer_add_char(out, ']');
+}
+
+void cli_put_line(struct buffer *out, const struct cli_board *board, const game_move *moves,
+                  int count)
+{
+    put_moves(out, "pv", board, moves, count, GAME_NOTATION_MACHINE);
+    put_moves(out, "san", board, moves, count, GAME_NOTATION_SHORT);
+}

@@ -32,6 +32,13 @@ void cli_add_board_operations(struct buffer *out, const struct cli_board *board,
                               bool (*keep)(struct text name));
 void cli_add_board(struct buffer *out, const struct cli_board *board, bool json);
 
+/* Appends the keys `pv` and `san`, for moves from the board. */
+void cli_put_line(struct buffer *out, const struct cli_board *board, const game_move *moves,
+                  int count);
+
+/* Whether an EPD operation holds moves or results, which hold only for the position as it came. */
+bool cli_is_outdated_operation(struct text name);
+
 /* Writes a position that is no longer the one that was read, without what held for the old one. */
 void cli_add_changed_board(struct cli_record *record, const struct cli_board *board);
 

@@ -3,12 +3,11 @@
 
 #include "chess/epd.h"
 
-/* Whether an EPD operation holds moves or results, which `motifs` would take for the new ones. */
-static bool is_outdated_operation(struct text name)
+bool cli_is_outdated_operation(struct text name)
 {
     static const char *const stems[] = { "bm",     "am",     "sm",    "pv",     "ce",     "dm",
                                          "acd",    "acn",    "acs",   "engine", "forced", "status",
-                                         "themes", "motifs", "whole", NULL };
+                                         "themes", "motifs", "whole", "wdl",    "dtm",    NULL };
     while (name.size > 0 && char_is_digit(name.data[name.size - 1]))
         name.size--;
     return text_is_listed(name, stems);
@@ -17,7 +16,7 @@ static bool is_outdated_operation(struct text name)
 static void add_lasting_operations(struct buffer *out, struct text operations)
 {
     for (struct epd_operation operation; epd_take_operation(&operations, &operation);)
-        if (!is_outdated_operation(operation.name))
+        if (!cli_is_outdated_operation(operation.name))
             epd_add_operation(out, operation);
 }
 
@@ -28,7 +27,7 @@ static void put_lasting_operations(struct buffer *out, struct json operations)
     struct json_member member;
     for (struct json_cursor cursor = json_members(operations);
          json_next_member(&cursor, &member);) {
-        if (!is_outdated_operation(member.name)) {
+        if (!cli_is_outdated_operation(member.name)) {
             buffer_add(out, opened ? "" : ",\"epd\":{");
             opened = true;
             json_put_member(out, &member);
@@ -44,7 +43,7 @@ void cli_add_changed_board(struct cli_record *record, const struct cli_board *bo
         "epd",   "best",    "eval", "lines",   "engine",   "nodes",  "played",
         "legal", "status",  "turn", "check",   "checkers", "claims", "material",
         "phase", "opening", "key",  "diagram", "themes",   "motifs", "each_move",
-        "pv",    "whole",   "bm",   "setup",   NULL,
+        "pv",    "whole",   "bm",   "setup",   "wdl",      "dtm",    NULL,
     };
     if (!record->json) {
         cli_add_board(record->out, board, false);

@@ -29,13 +29,16 @@ const struct cli_option cli_moves_options[] = {
 
 struct listed_move {
     game_move move;
+    int order;
     char name[GAME_MOVE_SIZE + 1];
 };
 
 /* The alphabetical order of their names, which does not depend on the generator. */
 static int compare_moves(const void *a, const void *b)
 {
-    return strcmp(((const struct listed_move *)a)->name, ((const struct listed_move *)b)->name);
+    const struct listed_move *first = a, *second = b;
+    return first->order != second->order ? first->order - second->order
+                                         : strcmp(first->name, second->name);
 }
 
 static int list_moves(const struct cli_game *game, const struct cli_board *board, int origin,
@@ -50,6 +53,7 @@ static int list_moves(const struct cli_game *game, const struct cli_board *board
         struct game_position scratch = board->pos;
         struct listed_move *item = &listed[kept++];
         item->move = moves[i];
+        item->order = game->order ? game->order(moves[i]) : 0;
         *board->rules->write_and_play(&scratch, moves[i], GAME_NOTATION_MACHINE, item->name) = '\0';
     }
     qsort(listed, (size_t)kept, sizeof *listed, compare_moves);

@@ -20,6 +20,8 @@ struct cli_game {
     int (*square_named)(struct text name);
     const char *square_example;
     int (*origin)(const struct game_position *pos, game_move move);
+    /* If not null, moves are listed by this number first, and only then by name. */
+    int (*order)(game_move move);
     /* Appends the keys of a legal move that follow `uci` and `san`. */
     void (*put_move)(struct buffer *out, const struct game_position *pos, game_move move);
 
@@ -36,6 +38,9 @@ struct cli_game {
     void (*set_turn)(struct game_position *pos, bool black);
     /* Applies the verb's own options, after all the others. May be null. */
     void (*edit_more)(struct game_position *pos, const struct cli_args *args);
+
+    /* The default of --thresholds, if Lichess's do not suit the game. */
+    const char *thresholds;
 };
 
 /* The values of --turn. The odd ones are Black. */

@@ -6,6 +6,7 @@
 
 #include "annotate/judge.h"
 #include "base/bounds.h"
+#include "cli/tables.h"
 #include "cli/theme.h"
 #include "game/analysis.h"
 #include "io/input.h"
@@ -89,9 +90,13 @@ const struct cli_option cli_annotation_options[] = {
     { 0 },
 };
 
-const struct cli_option *const config_tables[] = { cli_engine_options, cli_annotation_options,
-                                                   cli_jobs_options,   cli_basic_options,
-                                                   cli_theme_options,  NULL };
+const struct cli_option *const config_tables[] = { cli_engine_options,
+                                                   cli_annotation_options,
+                                                   cli_jobs_options,
+                                                   cli_basic_options,
+                                                   cli_theme_options,
+                                                   cli_tables_options,
+                                                   NULL };
 
 struct variable_name {
     char text[40];

@@ -1,10 +1,12 @@
 #include "perft/games.h"
 
+#include "checkers/rules.h"
 #include "chess/rules.h"
 #include "cli/board.h"
 #include "cli/positions.h"
 #include "cli/terminal.h"
 #include "pgn/dialect.h"
+#include "render/checkers.h"
 #include "render/tamerlane.h"
 #include "tamerlane/rules.h"
 
@@ -71,6 +73,12 @@ static void draw_chess(struct buffer *out, const struct game_position *pos, bool
     render_board(out, chess_of(pos), style_of(fancy, color));
 }
 
+static void draw_checkers(struct buffer *out, const struct game_position *pos, bool fancy,
+                          bool color)
+{
+    render_checkers(out, &checkers_of(pos)->board, style_of(fancy, color));
+}
+
 static void draw_tamerlane(struct buffer *out, const struct game_position *pos, bool fancy,
                            bool color)
 {
@@ -81,6 +89,7 @@ static void draw_tamerlane(struct buffer *out, const struct game_position *pos, 
 /* In the order of pgn_rules_names. */
 static const struct game games[] = {
     { chess_rules, true, parse_chess, read_chess, draw_chess },
+    { checkers_rules, false, parse_other, read_other, draw_checkers },
     { tamerlane_rules, false, parse_other, read_other, draw_tamerlane },
 };
 

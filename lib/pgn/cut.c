@@ -6,6 +6,7 @@
 #include "pgn/cut.h"
 
 #include "base/scan.h"
+#include "pgn/pdn.h"
 #include "pgn/syntax.h"
 
 struct cutter {
@@ -44,7 +45,8 @@ static bool restarts_numbering(struct text line)
     if (!text_take(&line, "1."))
         return false;
     line = text_skip_blanks(line);
-    return !text_starts(line, ".") && !text_starts(line, "…") && pgn_starts_moves(line);
+    return !text_starts(line, ".") && !text_starts(line, "…") &&
+           (pgn_starts_moves(line) || pdn_starts_moves(line, true));
 }
 
 /* The first place where a result is followed by the start of a game, or NULL. */

@@ -1,6 +1,9 @@
 #include "pgn/dialect.h"
 
+#include "checkers/rules.h"
 #include "chess/rules.h"
+#include "pgn/pdn.h"
+#include "pgn/syntax.h"
 #include "tamerlane/rules.h"
 
 static bool names_tamerlane(struct text value)
@@ -9,9 +12,10 @@ static bool names_tamerlane(struct text value)
 }
 
 /* These two are in the same order, but chess has no dialect. */
-const char *const pgn_rules_names[] = { "chess", "tamerlane", NULL };
+const char *const pgn_rules_names[] = { "chess", "checkers", "tamerlane", NULL };
 static const struct pgn_dialect dialects[] = {
-    { tamerlane_rules, "Variant", "Tamerlane", names_tamerlane },
+    { checkers_rules, "GameType", "21", pdn_is_american, true },
+    { tamerlane_rules, "Variant", "Tamerlane", names_tamerlane, false },
 };
 _Static_assert(COUNT_OF(pgn_rules_names) == COUNT_OF(dialects) + 2, "each game has a name");
 
@@ -49,4 +53,9 @@ const struct game_rules *pgn_rules_of_tags(const struct pgn_game *game, struct t
         }
     }
     return NULL;
+}
+
+const struct game_rules *pgn_rules_of_moves(struct text movetext)
+{
+    return pgn_starts_pdn_moves(pgn_skip_remarks(movetext)) ? checkers_rules() : NULL;
 }

@@ -17,6 +17,29 @@ static bool starts_json(struct text text)
     return text_starts(text_skip_blanks(text), ":");
 }
 
+static bool is_wrapped_position(struct text line)
+{
+    const struct game_rules *rules = pgn_rules_of_position(line);
+    struct pgn_tag tag;
+    bool escaped;
+    const bool alone = !text_starts(line, "[") ||
+                       (pgn_take_tag(&line, &tag, &escaped) && text_trim(line).size == 0);
+    return alone && rules && pgn_is_pdn(rules);
+}
+
+/* Checkers programs copy a position as a FEN tag. It starts a game only if something else follows.
+ */
+static enum record_format format_of_tag(struct text line, struct text rest, bool ended)
+{
+    if (!is_wrapped_position(line))
+        return FORMAT_PGN;
+    const char *end = text_end(rest);
+    const struct text next = text_take_line(&rest);
+    if (!ended && text_end(next) == end)
+        return FORMAT_UNKNOWN;
+    return next.size == 0 || is_wrapped_position(next) ? FORMAT_POSITIONS : FORMAT_PGN;
+}
+
 enum record_format record_format_of(struct text start, bool ended)
 {
     while ((start = text_skip_blanks(start)).size > 0) {
@@ -27,7 +50,7 @@ enum record_format record_format_of(struct text start, bool ended)
         if (!ended && text_end(line) == text_end(from_here))
             break;
         if (pgn_starts_tag(line))
-            return FORMAT_PGN;
+            return format_of_tag(line, text_skip_blanks(start), ended);
         /* Before the moves, since a puzzle's id may look like one. */
         if (pgn_rules_of_position(line))
             return FORMAT_POSITIONS;

@@ -75,7 +75,8 @@ static bool failed_on_prose(const struct pgn_movetext *reader)
 
 static enum status judge_leftover(struct pgn_movetext *reader)
 {
-    const struct text rest = reader->rest;
+    const struct text rest =
+        pgn_is_pdn(reader->game->rules) ? pgn_skip_remarks(reader->rest) : reader->rest;
     if (rest.size == 0)
         return STATUS_OK;
     const long line = pgn_line_of(reader, rest.data);
@@ -120,7 +121,13 @@ static void settle_result(struct pgn_movetext *reader)
     const bool understood = pgn_take_result(&spelled, &tagged) && spelled.size == 0;
     if (tag && understood)
         tag->value = text_of(pgn_result_name(tagged));
-    if (!reader->has_result) {
+    /* PDN may give tags alone, and its newer files end every game with a star. */
+    const bool left_to_tag =
+        pgn_is_pdn(game->rules) &&
+        (reader->has_result ? game->result == PGN_UNFINISHED : reader->last == PGN_MAIN_LINE);
+    if (left_to_tag) {
+        game->result = tagged;
+    } else if (!reader->has_result) {
         game->result = tagged;
         warnings_add(reader->warnings, last_line(reader),
                      "the game ends without a result; the input may be cut short");
@@ -168,6 +175,10 @@ enum status pgn_read_moves(struct pgn_game *game, const struct pgn_reading *read
         .warnings = warnings,
         .err = err,
     };
+    /* Few files of checkers have the tag that would say so. */
+    const struct game_rules *shown =
+        options.any_game ? pgn_rules_of_moves(reading->movetext) : NULL;
+    options.rules = shown ? shown : options.rules;
     pgn_choose_rules(game, options);
     enum status status = read_setup(&reader);
     if (status != STATUS_OK)
@@ -177,6 +188,10 @@ enum status pgn_read_moves(struct pgn_game *game, const struct pgn_reading *read
     status = pgn_read_movetext(&reader);
     if (status == STATUS_OK || (status == STATUS_INVALID && failed_on_prose(&reader)))
         status = judge_leftover(&reader);
+    else if (status == STATUS_INVALID && !pgn_is_pdn(game->rules) &&
+             (shown = pgn_rules_of_moves(reading->movetext)))
+        error_append(err, "; this looks like a game of %s, which `%s` reads", shown->title,
+                     shown->name);
     else if (status == STATUS_INVALID && reader.bad_move && chess)
         suggest_language(game, reading, err);
 

@@ -2,6 +2,7 @@
 
 #include "base/scan.h"
 #include "chess/spelling.h"
+#include "pgn/pdn.h"
 
 static struct text skip_spaces(struct text text)
 {
@@ -296,9 +297,21 @@ bool pgn_has_prose(struct text line)
     return false;
 }
 
+bool pgn_starts_pdn_moves(struct text text)
+{
+    for (bool numbered = false; !pdn_starts_moves(text, numbered); text = pgn_skip_remarks(text)) {
+        if (!pgn_take_move_number(&text, true))
+            return false;
+        numbered = !char_is_digit(text.data[-1]);
+    }
+    return true;
+}
+
 bool pgn_starts_moves(struct text text)
 {
     enum { LONGEST_WORD = 12 };
+    if (UNLIKELY(pgn_starts_pdn_moves(text)))
+        return true;
     const char *start = text.data;
     bool dotted = false;
     while (pgn_take_move_number(&text, true)) {

@@ -31,6 +31,9 @@ struct text pgn_skip_remarks(struct text text);
 /* Whether the text starts with a move, or with a move number and something like one. */
 bool pgn_starts_moves(struct text text);
 
+/* The same for the numeric moves of checkers alone. */
+bool pgn_starts_pdn_moves(struct text text);
+
 /* Whether the line has an ordinary word of prose before any comment. */
 bool pgn_has_prose(struct text line);
 

@@ -2,7 +2,10 @@
 
 #include "base/bounds.h"
 #include "base/scan.h"
+#include "pgn/dialect.h"
 #include "pgn/glyph.h"
+#include "pgn/pdn.h"
+#include "pgn/setup.h"
 #include "pgn/syntax.h"
 
 enum { LONGEST_WORD = 40, RUN_LENGTH = 64 };
@@ -300,6 +303,65 @@ static bool take_result(struct pgn_movetext *reader, const struct pgn_line *line
     return true;
 }
 
+/* The tree has one start, so after the first move a set-up can only confirm the position. */
+static enum status read_pdn_setup(struct pgn_movetext *reader, struct pgn_line *line,
+                                  struct text text)
+{
+    const struct game_rules *rules = reader->game->rules;
+    struct game_position pos = line->position;
+    if (rules->parse(&pos, text, NULL, reader->err) != STATUS_OK) {
+        error_prepend(reader->err, "bad /FEN/ set-up: ");
+    } else if (rules->key(&pos) == rules->key(&line->position)) {
+        return STATUS_OK;
+    } else if (line->depth == 0 && line->plies == 0) {
+        pgn_start_at(reader->game, &pos);
+        line->position = line->checkpoint = pos;
+        line->first_ply = rules->ply(&pos);
+        return STATUS_OK;
+    } else {
+        error_set(reader->err, STATUS_INVALID,
+                  "a /FEN/ set-up that changes the position in mid-game is not supported");
+    }
+    return pgn_fail_at(reader, text.data - strlen("/FEN"), true);
+}
+
+/* Some archives have a remark run into the move before it, with neither braces nor blanks. */
+static enum status read_pdn_move(struct pgn_movetext *reader, struct pgn_line *line,
+                                 struct text move)
+{
+    const struct text tail = pgn_first_word(text_after(reader->rest, move.size));
+    const bool remark =
+        tail.size > 3 && char_is_letter(tail.data[0]) && char_is_letter(tail.data[1]);
+    reader->rest = text_after(reader->rest, move.size + tail.size);
+    const enum status status =
+        read_move(reader, line, remark ? move : text_between(move.data, text_end(tail)));
+    if (status == STATUS_OK && remark) {
+        warnings_add(reader->warnings, pgn_line_of(reader, tail.data),
+                     "the words joined to %.*s are taken as a comment", TEXT_SHOWN(move));
+        pgn_add_comment(reader->game, line->last, tail);
+    }
+    return status;
+}
+
+/* The words that only PDN has. STATUS_END if the next is none of them. */
+static enum status read_pdn_word(struct pgn_movetext *reader, struct pgn_line *line)
+{
+    struct text word = pdn_first_move(reader->rest);
+    if (text_is(word, "0-0") && line->depth == 0) {
+        /* Both players forfeit, which the Result tag alone can say. */
+        reader->rest = text_after(reader->rest, word.size);
+        reader->has_result = true;
+    } else if (word.size > 0) {
+        return read_pdn_move(reader, line, word);
+    } else if (text_take(&reader->rest, "%")) {
+        pgn_add_comment(reader->game, line->last, text_take_line(&reader->rest));
+    } else {
+        return pdn_take_setup(&reader->rest, &word) ? read_pdn_setup(reader, line, word)
+                                                    : STATUS_END;
+    }
+    return STATUS_OK;
+}
+
 enum status pgn_read_word(struct pgn_movetext *reader, struct pgn_line *line)
 {
     const char *start = reader->rest.data;
@@ -309,6 +371,11 @@ enum status pgn_read_word(struct pgn_movetext *reader, struct pgn_line *line)
     }
     if (!char_is_letter(*start) && take_result(reader, line))
         return STATUS_OK;
+    const enum status status = !char_is_letter(*start) && pgn_is_pdn(reader->game->rules)
+                                   ? read_pdn_word(reader, line)
+                                   : STATUS_END;
+    if (status != STATUS_END)
+        return status;
     if (char_is_letter(*start) || !pgn_take_move_number(&reader->rest, line->depth == 0))
         return read_move_or_symbols(reader, line);
     check_number(reader, line, text_between(start, reader->rest.data));

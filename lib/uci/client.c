@@ -70,13 +70,19 @@ static enum status note_greeting(struct uci_client *client, struct text line, st
     return STATUS_OK;
 }
 
-enum status uci_open(struct uci_client *client, const struct uci_command *command,
-                     const struct uci_observer *observer, int64_t timeout_ms, struct error *err)
+enum status uci_start(struct uci_client *client, const struct uci_command *command,
+                      const struct uci_observer *observer, int64_t timeout_ms, struct error *err)
 {
     const char *slash = strrchr(command->words[0], '/');
     set_name(client, text_of(slash ? slash + 1 : command->words[0]));
     client->timeout_ms = timeout_ms;
-    if (uci_process_start(&client->process, command, observer, err) != STATUS_OK)
+    return uci_process_start(&client->process, command, observer, err);
+}
+
+enum status uci_open(struct uci_client *client, const struct uci_command *command,
+                     const struct uci_observer *observer, int64_t timeout_ms, struct error *err)
+{
+    if (uci_start(client, command, observer, timeout_ms, err) != STATUS_OK)
         return err->code;
     const int64_t deadline = deadline_in(client, HANDSHAKE_MS);
     enum uci_wait wait = uci_process_send(client->process, text_of("uci"), deadline);

@@ -27,6 +27,11 @@ MUST_USE enum status uci_open(struct uci_client *client, const struct uci_comman
                               struct error *err);
 void uci_close(struct uci_client *client);
 
+/* The part of opening that comes before the handshake, for a program that speaks no UCI. */
+MUST_USE enum status uci_start(struct uci_client *client, const struct uci_command *command,
+                               const struct uci_observer *observer, int64_t timeout_ms,
+                               struct error *err);
+
 /* Names match in any case. NULL if the engine has no such option. */
 const struct uci_option *uci_find_option(const struct uci_client *client, const char *name);
 

@@ -1,0 +1,129 @@
+/* The table through which the shared verbs read, draw and change a position of checkers. */
+#include "checkers/notation.h"
+#include "checkers/verbs.h"
+#include "render/checkers.h"
+
+static enum status parse_any(struct game_position *pos, struct text text, struct error *err)
+{
+    return checkers_parse(checkers_in(pos), text, NULL, err);
+}
+
+static int square_named(struct text name)
+{
+    uint64_t number;
+    return text_to_uint(name, &number) && number <= CHECKERS_SQUARES ? (int)number - 1 : -1;
+}
+
+static int origin(const struct game_position *pos, game_move move)
+{
+    (void)pos;
+    return checkers_from(move);
+}
+
+static int order(game_move move)
+{
+    const struct checkers_route route = checkers_route_of(move);
+    return route.squares[0] * CHECKERS_SQUARES + route.squares[1];
+}
+
+static void put_move(struct buffer *out, const struct game_position *position, game_move move)
+{
+    struct checkers_position pos = *checkers_of(position);
+    json_put_string(out, "piece", checkers_moves_man(&pos.board, move) ? "man" : "king");
+    json_put_bool(out, "capture", checkers_captured(move));
+    if (checkers_captured(move)) {
+        json_add_key(out, "captured");
+        buffer_add_char(out, '[');
+        for (checkers_squares rest = checkers_captured(move); rest;) {
+            json_add_comma(out);
+            buffer_add_int(out, checkers_take(&rest) + 1);
+        }
+        buffer_add_char(out, ']');
+    }
+    if (checkers_crowns(&pos.board, move))
+        json_put_string(out, "promotion", "king");
+    checkers_play(&pos, move);
+    const struct game_ending ending = checkers_ending(&pos, 1);
+    if (ending.outcome != GAME_PLAYING)
+        json_put_string(out, "ends", ending.status);
+}
+
+static void draw(struct buffer *out, const struct game_position *pos, struct render_style style,
+                 const struct cli_args *args)
+{
+    (void)args;
+    render_checkers(out, &checkers_of(pos)->board, style);
+}
+
+static void add_caption(struct buffer *out, const struct game_position *position,
+                        const struct cli_args *args)
+{
+    (void)args;
+    const struct checkers_position *pos = checkers_of(position);
+    struct error ignored;
+    const bool valid = checkers_validate(&pos->board, &ignored) == STATUS_OK;
+    const struct game_ending ending =
+        valid ? checkers_ending(pos, 1) : (struct game_ending){ .outcome = GAME_PLAYING };
+    game_add_ending(out, checkers_rules(), pos->ply, ending);
+    if (valid && ending.outcome == GAME_PLAYING && checkers_jumpers(&pos->board))
+        buffer_add(out, ", and must capture");
+    buffer_add(out, ".\n");
+}
+
+static void clear(struct checkers_board *board, checkers_squares squares)
+{
+    board->own &= ~squares;
+    board->other &= ~squares;
+    board->kings &= ~squares;
+}
+
+/* A side's letter, and then as in a position: "B14", "WK7" or "W21-24". */
+static enum status put(struct game_position *pos, struct text item, struct error *err)
+{
+    struct checkers_board *board = &checkers_in(pos)->board;
+    const char letter = char_to_lower(item.data[0]);
+    checkers_squares squares = 0, kings = 0;
+    if (!char_is_in(letter, "bw") ||
+        checkers_parse_squares(text_after(item, 1), &squares, &kings, err) != STATUS_OK || !squares)
+        return error_set(err, STATUS_INVALID, "a side and squares, such as B14, WK7 or W21-24");
+    clear(board, squares);
+    *((letter == 'b') == (board->turn == CHECKERS_BLACK) ? &board->own : &board->other) |= squares;
+    board->kings |= kings;
+    return STATUS_OK;
+}
+
+static void remove_piece(struct game_position *pos, int square)
+{
+    clear(&checkers_in(pos)->board, checkers_bit(square));
+}
+
+static void swap_colors(struct game_position *pos)
+{
+    *checkers_in(pos) = checkers_position_of(checkers_flipped(&checkers_of(pos)->board));
+}
+
+static void set_turn(struct game_position *pos, bool black)
+{
+    const struct checkers_board *board = &checkers_of(pos)->board;
+    if (black != (board->turn == CHECKERS_BLACK))
+        *checkers_in(pos) = checkers_position_of(checkers_passed(board));
+}
+
+const struct cli_game checkers_game = {
+    .rules = checkers_rules,
+    .parse_any = parse_any,
+    .squares = CHECKERS_SQUARES,
+    .square_named = square_named,
+    .square_example = "14",
+    .origin = origin,
+    .order = order,
+    .put_move = put_move,
+    .draw = draw,
+    .add_caption = add_caption,
+    .put = put,
+    .remove = remove_piece,
+    .swap_colors = swap_colors,
+    .set_turn = set_turn,
+    /* A man is worth a game. From a level position these are about 0.25, 0.5 and 0.8 of one. */
+    .thresholds = "2.5,4.5,7",
+};
