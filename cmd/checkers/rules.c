@@ -1,69 +1,52 @@
 /* The rules in words, each with a position whose moves the generator lists. */
 #include "checkers/verbs.h"
-#include "cli/board.h"
-#include "cli/report.h"
-#include "cli/terminal.h"
+#include "cli/topics.h"
 
-struct topic {
-    const char *name;
-    const char *title;
-    const char *words; /* lines of up to 80 columns */
-    const char *position;
-};
-
-static const struct topic topics[] = {
+static const struct cli_topic topics[] = {
     { "board", "The board",
       "Play is on the 32 dark squares, which are known by their numbers. Black starts\n"
       "with twelve men on 1 to 12 and moves first. White's are on 21 to 32.\n",
-      "B:W21-32:B1-12" },
+      "B:W21-32:B1-12", NULL },
     { "men", "Men",
       "A man steps one square diagonally forwards, to an empty square. Black's go\n"
       "towards the high numbers and White's towards the low.\n",
-      "B:W25,32:B10,12" },
+      "B:W25,32:B10,12", NULL },
     { "captures", "Captures",
       "A piece captures by jumping an enemy next to it, to the empty square beyond.\n"
       "Men jump only forwards, but may take kings. Whoever can capture must: here the\n"
       "man on 1 may not move.\n",
-      "B:W19,30:B1,15" },
+      "B:W19,30:B1,15", NULL },
     { "chains", "Chains",
       "A piece that can jump again goes on, in the same move, until it cannot. Where\n"
       "there is a choice, any chain may be taken, and it need not be the longest.\n",
-      "B:W10,11,19,27:B7" },
+      "B:W10,11,19,27:B7", NULL },
     { "crowning", "Crowning",
       "A man that reaches the far row becomes a king, and that ends the move. Here the\n"
       "new king on 31 may not go on over 27.\n",
-      "B:W26,27:B22" },
+      "B:W26,27:B22", NULL },
     { "kings", "Kings",
       "A king steps one square, and jumps, in all four diagonal directions. It does not\n"
       "fly along a diagonal.\n",
-      "B:W29:BK15" },
+      "B:W29:BK15", NULL },
     { "rings", "Rings",
       "A king's chain may cross its own path, and even end where it began, but no piece\n"
       "is jumped twice. The two ways round a ring count as two moves.\n",
-      "B:W6,7,14,15:BK2" },
+      "B:W6,7,14,15:BK2", NULL },
     { "winning", "Winning",
       "A side that cannot move has lost, whether its pieces are all taken or blocked.\n"
       "Here Black's last man is shut in. A result of 1-0 is a win for Black.\n",
-      "B:W25,30:B21" },
+      "B:W25,30:B21", NULL },
     { "draws", "Draws",
       "The game is drawn when a position comes for the third time with the same side to\n"
       "move, or after forty moves each with no capture and no man's move. A lone king\n"
       "holds another off by going to and fro in a double corner, 1 and 5 or 28 and 32.\n",
-      "B:WK14:BK1" },
+      "B:WK14:BK1", NULL },
     { "notation", "Notation",
       "A step is written 11-15, and a capture 15x24. A chain needs only its ends,\n"
       "unless another has the same: here 2x18 would not do. A position is the side to\n"
       "move, White's squares and Black's, with K before a king.\n",
-      "B:W6,7,14,15,K32:B2" },
+      "B:W6,7,14,15,K32:B2", NULL },
 };
-
-static const struct topic *topic_named(const char *name)
-{
-    for (size_t i = 0; i < COUNT_OF(topics); i++)
-        if (text_is_any_case(text_of(name), topics[i].name))
-            return &topics[i];
-    return NULL;
-}
 
 static void add_legal_moves(struct buffer *out, const struct game_position *pos)
 {
@@ -82,69 +65,19 @@ static void add_legal_moves(struct buffer *out, const struct game_position *pos)
     buffer_add_char(out, '\n');
 }
 
-static void add_for_people(struct buffer *out, const struct topic *topic,
-                           const struct game_position *pos, const struct cli_args *args)
+static void illustrate(struct buffer *out, const struct cli_topic *topic,
+                       const struct game_position *pos, const struct cli_args *args)
 {
-    const struct render_style style = cli_show_style(args);
-    buffer_add(out, out->size > 0 ? "\n" : "");
-    terminal_add_ink(out, style.color, INK_BOLD);
-    buffer_add(out, topic->title);
-    terminal_add_ink(out, style.color, INK_PLAIN);
-    buffer_printf(out, "\n\n%s\n", topic->words);
-    checkers_game.draw(out, pos, style, args);
+    checkers_game.draw(out, pos, cli_show_style(args), args);
     buffer_printf(out, "\n%s  ", topic->position);
     checkers_game.add_caption(out, pos, args);
     add_legal_moves(out, pos);
 }
 
-static void add_record(struct buffer *out, const struct topic *topic, const struct cli_board *board)
-{
-    cli_begin_board(out, board, NULL);
-    json_put_string(out, "topic", topic->name);
-    json_add_key(out, "text");
-    struct buffer words = { 0 };
-    for (const char *c = topic->words; c[1]; c++)
-        buffer_add_char(&words, (char)(*c == '\n' ? ' ' : *c));
-    json_add_string(out, buffer_text(&words));
-    buffer_add(out, "}\n");
-    out->failed |= words.failed;
-    buffer_release(&words);
-}
-
-static enum cli_exit refuse_topic(const struct cli_args *args, const char *name)
-{
-    struct error err;
-    error_set(&err, STATUS_INVALID, "unknown topic '%.*s'; the topics are",
-              TEXT_SHOWN(text_of(name)));
-    for (size_t i = 0; i < COUNT_OF(topics); i++)
-        error_append(&err, "%s %s", i > 0 ? "," : "", topics[i].name);
-    return cli_usage(args, "%s", err.text);
-}
-
 static enum cli_exit run(const struct cli_args *args)
 {
-    for (int i = 0; i < args->operand_count; i++)
-        if (!topic_named(args->operands[i]))
-            return refuse_topic(args, args->operands[i]);
-    const bool json = cli_has(args, &cli_output_options[OPTION_JSON]);
-    const int count = args->operand_count > 0 ? args->operand_count : (int)COUNT_OF(topics);
-    struct buffer out = { 0 };
-    struct error err;
-    enum status status = STATUS_OK;
-    for (int i = 0; i < count && status == STATUS_OK; i++) {
-        const struct topic *topic =
-            args->operand_count > 0 ? topic_named(args->operands[i]) : &topics[i];
-        struct cli_board board = { .rules = checkers_rules(), .operations = text_of("") };
-        status = board.rules->parse(&board.pos, text_of(topic->position), NULL, &err);
-        if (status == STATUS_OK && json)
-            add_record(&out, topic, &board);
-        else if (status == STATUS_OK)
-            add_for_people(&out, topic, &board.pos, args);
-    }
-    const enum cli_exit exit =
-        status == STATUS_OK ? sink_write_all(args, &out, !json) : cli_fail(args, "%s", err.text);
-    buffer_release(&out);
-    return exit;
+    const struct cli_topics all = { topics, (int)COUNT_OF(topics), NULL, illustrate };
+    return cli_run_topics(args, &all);
 }
 
 const struct cli_verb checkers_rules_verb = {

@@ -103,19 +103,45 @@ static const uint32_t lane_bits[LANES] = { 0x1,    0x2,    0x4,    0x8,   0x10, 
                                            0x40,   0x80,   0x100,  0x200, 0x400, 0x800,
                                            0x1000, 0x2000, 0x4000, 0x8000 };
 
+/* Whether the mover has a king in any lane. If not, half of the directions can be left out. */
+ALWAYS_INLINE bool has_kings(const struct batch *batch, int first)
+{
+    checkers_squares kings = 0;
+    for (int i = 0; i < LANES; i++)
+        kings |= batch->own[first + i] & batch->kings[first + i];
+    return kings != 0;
+}
+
+ALWAYS_INLINE struct survey survey_at(const struct batch *batch, int i,
+                                      const enum checkers_side turn, const bool royal)
+{
+    struct checkers_board board = board_at(batch, i, turn);
+    board.kings = royal ? board.kings : 0;
+    return survey_of(&board);
+}
+
+/* Adds to the total of each lane, and returns a bit for each that is left to the move generator. */
+ALWAYS_INLINE uint32_t count_group(uint32_t *restrict totals, const struct batch *batch, int first,
+                                   const enum checkers_side turn, const bool royal)
+{
+    uint32_t forked = 0;
+    for (int i = 0; i < LANES; i++) {
+        const struct survey survey = survey_at(batch, first + i, turn, royal);
+        const uint32_t plain = -(uint32_t)!survey.forks;
+        totals[i] += count_movers(&survey) & plain;
+        forked |= lane_bits[i] & ~plain;
+    }
+    return forked;
+}
+
 ALWAYS_INLINE uint64_t count_moves(struct batch *batch, const enum checkers_side turn)
 {
+    alignas(32) uint32_t totals[LANES] = { 0 };
     uint32_t total = 0;
     pad(batch);
     for (int first = 0; first < batch->count; first += LANES) {
-        uint32_t forked = 0;
-        for (int i = 0; i < LANES; i++) {
-            const struct checkers_board board = board_at(batch, first + i, turn);
-            const struct survey survey = survey_of(&board);
-            const uint32_t plain = -(uint32_t)!survey.forks;
-            total += count_movers(&survey) & plain;
-            forked |= lane_bits[i] & ~plain;
-        }
+        uint32_t forked = has_kings(batch, first) ? count_group(totals, batch, first, turn, true)
+                                                  : count_group(totals, batch, first, turn, false);
         while (forked) {
             game_move moves[CHECKERS_MAX_MOVES];
             const struct checkers_board board =
@@ -123,6 +149,8 @@ ALWAYS_INLINE uint64_t count_moves(struct batch *batch, const enum checkers_side
             total += (uint32_t)checkers_generate(&board, moves);
         }
     }
+    for (int i = 0; i < LANES; i++)
+        total += totals[i];
     return total;
 }
 
@@ -137,12 +165,12 @@ struct unplayed {
 
 /* Returns a bit for each lane that is left to the move generator. */
 ALWAYS_INLINE uint32_t load_group(struct unplayed *group, const struct batch *batch, int first,
-                                  const enum checkers_side turn)
+                                  const enum checkers_side turn, const bool royal)
 {
     uint32_t chained = 0;
     for (int i = 0; i < LANES; i++) {
         const struct checkers_board board = board_at(batch, first + i, turn);
-        const struct survey survey = survey_of(&board);
+        const struct survey survey = survey_at(batch, first + i, turn, royal);
 #pragma GCC unroll 4
         for (int way = 0; way < CHECKERS_DIRECTIONS; way++)
             group->movers[way][i] = survey.movers[way] & -(checkers_squares)!survey.onward;
@@ -203,13 +231,17 @@ ALWAYS_INLINE void append_played(struct batch *next, const struct round *round)
 #endif
 
 /* Plays one move in every lane that has one left, and adds the results. False if none had. */
-ALWAYS_INLINE bool play_round(struct unplayed *group, struct batch *next)
+ALWAYS_INLINE bool play_round(struct unplayed *group, struct batch *next,
+                              const enum checkers_side turn, const bool royal)
 {
+    const enum checkers_direction least =
+        royal || turn == CHECKERS_BLACK ? CHECKERS_DOWN_LEFT : CHECKERS_UP_LEFT;
+    const enum checkers_direction most = royal ? CHECKERS_UP_RIGHT : least + 1;
     struct round round;
     for (int i = 0; i < LANES; i++) {
         checkers_squares from = 0, stepped = 0, leapt = 0;
 #pragma GCC unroll 4
-        for (enum checkers_direction way = 0; way < CHECKERS_DIRECTIONS; way++) {
+        for (enum checkers_direction way = least; way <= most; way++) {
             const checkers_squares movers = group->movers[way][i];
             const checkers_squares mover = movers & -movers & -(checkers_squares)!from;
             group->movers[way][i] = movers ^ mover;
@@ -241,8 +273,11 @@ ALWAYS_INLINE uint64_t count_deeper(struct batch *batch, const enum checkers_sid
     pad(batch);
     for (int first = 0; first < batch->count; first += LANES) {
         struct unplayed group;
-        checkers_squares chained = load_group(&group, batch, first, turn);
-        while (play_round(&group, &next))
+        const bool royal = has_kings(batch, first);
+        checkers_squares chained = royal ? load_group(&group, batch, first, turn, true)
+                                         : load_group(&group, batch, first, turn, false);
+        while (royal ? play_round(&group, &next, turn, true)
+                     : play_round(&group, &next, turn, false))
             if (next.count >= FULL)
                 total += count_and_empty(&next, checkers_opponent(turn), depth - 1);
         while (chained) {

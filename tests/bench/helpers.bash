@@ -53,3 +53,13 @@ report() {
 skip() {
     printf '%-58s %21s  %s\n' "$1" 'not run' "$2"
 }
+
+# The lines of chess that Stockfish counts in a CPU second, at depth 6 from the start.
+stockfish_perft_rate() {
+    divide 119060324 "$(printf 'go perft 6\nquit\n' | measure cpu 1 stockfish)"
+}
+
+# match_percent PROGRAM RIVAL OPTION...: the usual built-in engine's share of the points.
+match_percent() {
+    "$1" match "${@:3}" builtin "$2" 2>&1 | sed -n 's/^Score: .*, \([0-9.]*\)%.*/\1/p'
+}

@@ -4,26 +4,16 @@
 source "$(dirname "$0")/helpers.bash"
 
 LINES_OF_TAMERLANE=257593699
-LINES_OF_CHESS=119060324
 
-# Each prints lines a CPU second, for depth 6 from the start.
+# Lines a CPU second, for depth 6 from the start.
 our_rate() {
     divide $LINES_OF_TAMERLANE "$(measure cpu 1 perft --game tamerlane -j1 --hash 0 6)"
-}
-
-stockfish_rate() {
-    divide $LINES_OF_CHESS "$(printf 'go perft 6\nquit\n' | measure cpu 1 stockfish)"
-}
-
-# score RIVAL OPTION...: the usual engine's share of the points, in percent.
-score() {
-    tamerlane match "${@:2}" builtin "$1" 2>&1 | sed -n 's/^Score: .*, \([0-9.]*\)%.*/\1/p'
 }
 
 if [[ $(perft --game tamerlane --hash 0 6) != "$LINES_OF_TAMERLANE" ]]; then
     report 'tamerlane: perft, wrong count' '' '>=' 1
 elif command -v stockfish >/dev/null; then
-    report "tamerlane: perft, times Stockfish's chess rate" "$(ratio our_rate stockfish_rate)" '>=' 1
+    report "tamerlane: perft, times Stockfish's chess rate" "$(ratio our_rate stockfish_perft_rate)" '>=' 1
 else
     skip 'tamerlane: perft' 'no Stockfish'
 fi
@@ -35,7 +25,7 @@ report 'tamerlane: depth in one second from the start' "$(
 )" '>=' 12
 
 report 'tamerlane: % against full width, 40 games at 10 ms' \
-    "$(score 'builtin FullWidth=true' --games 40 --movetime 10 --win-score 1000)" '>=' 51
+    "$(match_percent tamerlane 'builtin FullWidth=true' --games 40 --movetime 10 --win-score 1000)" '>=' 51
 
 report "tamerlane: % against the rule book's values, 400 games" \
-    "$(score 'builtin Evaluation=rulebook' --games 400 --nodes 1000 --win-score 1000)" '>=' 65
+    "$(match_percent tamerlane 'builtin Evaluation=rulebook' --games 400 --nodes 1000 --win-score 1000)" '>=' 65
