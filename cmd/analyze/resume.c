@@ -81,8 +81,9 @@ static void describe_run(struct buffer *out, uint64_t number, const struct sink 
 
 static struct text shown(struct json value)
 {
-    return json_is_missing(value) ? text_of("not given")
-                                  : (struct text){ value.text.data + 1, value.text.size - 2 };
+    if (json_type(value) != JSON_STRING)
+        return json_is_missing(value) ? text_of("not given") : value.text;
+    return (struct text){ value.text.data + 1, value.text.size - 2 };
 }
 
 /* Appends to `changes` what is in `from` and differs in `other`, or with `only_new` is not there.

@@ -110,7 +110,8 @@ static enum status sift(struct hunt *hunt, struct error *err)
             review->positions[ply].runner_up = GAME_NO_MOVE;
             struct analysis_limit limit = hunt->limit;
             /* One share is held back, since engines overshoot a little. */
-            const int64_t share = hunt->allowance / (waiting-- + 1);
+            const int64_t share = hunt->allowance / (waiting > 0 ? waiting + 1 : 1);
+            waiting--;
             if (hunt->has_allowance && share < limit.nodes)
                 limit.nodes = share;
             const enum status status = able && (!hunt->has_allowance || share > 0)

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "base/hash.h"
-#include "pgn/setup.h"
 
 enum { MOST_PLIES = 5, SLOTS = 2048 };
 
@@ -38,7 +37,7 @@ void shared_openings_free(struct shared_openings *openings)
 
 bool shared_openings_cover(const struct pgn_game *game, int ply)
 {
-    return ply <= MOST_PLIES && pgn_has_ordinary_start(game);
+    return ply <= MOST_PLIES && review_has_customary_start(game);
 }
 
 static struct slot *slot_for(struct shared_openings *openings, const struct slot *wanted)

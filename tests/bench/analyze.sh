@@ -36,7 +36,7 @@ report 'analyze: a cached rerun, times as fast' "$(median <"$WORK/cached")" '>='
 
 # With the built-in engine, since the peak of a child would hide the program's own.
 peak() {
-    pgn json "$DATA/games/otb.pgn.gz" 2>/dev/null | sed -n "1,$1p" | pgn fmt -q >"$WORK/games.pgn"
+    gzip -dc "$DATA/games/otb.pgn.gz" | awk -v most="$1" '/^\[Event / { n++ } n <= most' >"$WORK/games.pgn"
     rm -f "$WORK/cache"
     measure memory 1 analyze -q -j2 --engine builtin --hash 1 --budget 20 --cache "$WORK/cache" \
         -o "$WORK/out.pgn" "$WORK/games.pgn"

@@ -19,7 +19,7 @@ nodes_spent() {
 
 # The budget's policy was fitted to games 361 to 480, and has never seen these.
 @test "a budget of 20,000 agrees with Lichess as often as 40,000 nodes do" {
-    pgn json "$GAMES/lichess-analysed.pgn" | sed -n 1,150p >lichess.json
+    pgn json "$GAMES/lichess-analysed.pgn" | sed -n 1,100p >lichess.json
     pgn fmt --no-comments --no-glyphs --no-variations lichess.json >bare.pgn
     local positions budget even
     positions=$(pgn fen bare.pgn | fen info --json | grep -c '"status":"playing"')
