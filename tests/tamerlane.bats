@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # The rules of Tamerlane chess from outside: positions, moves, diagrams, games and counts.
+# shellcheck disable=SC2154 # bats sets $stderr
 
 load helpers
 

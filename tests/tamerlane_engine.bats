@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # The engine of Tamerlane chess: composed positions, games, matches and its trainer.
+# shellcheck disable=SC2154 # bats sets $stderr
 
 load helpers
 

@@ -52,19 +52,23 @@ static inline int tam_steps_to_citadel(const struct tam_sets *sets, enum tam_sid
     return steps;
 }
 
+/* By the plies until the king is in. From a door nothing can stop it, not even a check. */
+static inline int tam_lead_lost(int plies)
+{
+    static const uint8_t lost[] = { 255, 250, 230, 160, 140, 110, 98, 78, 70, 56, 51, 41, 37, 30,
+                                    27,  22,  20,  16,  14,  11,  10, 8,  7,  5,  4,  3,  2,  1 };
+    const size_t index = (size_t)plies - 1;
+    return index < COUNT_OF(lost) ? lost[index] : 0;
+}
+
 /* How much of its lead `leader` keeps, out of TAM_WHOLE_LEAD. */
 static inline int tam_lead_kept(const struct tam_position *pos, const struct tam_sets *sets,
                                 enum tam_side leader, int phase)
 {
     enum { NEAR = 6, DETOUR = 4 };
-    /* By the plies until the king is in. From a door nothing can stop it, not even a check. */
-    static const uint8_t lost_by_plies[2 * (TAM_FILES + 1 + DETOUR) + 1] = {
-        0,  255, 250, 230, 160, 140, 110, 98, 78, 70, 56, 51, 41, 37, 30,
-        27, 22,  20,  16,  14,  11,  10,  8,  7,  5,  4,  3,  2,  1,
-    };
     const int citadel = tam_citadel_of(leader);
     const int runner = tam_king_of(pos, sets, tam_other(leader));
-    if (runner == TAM_NO_SQUARE || tam_is_citadel(runner) || pos->squares[citadel])
+    if (runner == TAM_NO_SQUARE || pos->squares[citadel])
         return TAM_WHOLE_LEAD;
     const int distance = tam_distance(runner, citadel);
     const int steps = distance > NEAR
@@ -73,8 +77,8 @@ static inline int tam_lead_kept(const struct tam_position *pos, const struct tam
     /* Guards can be driven off or traded, so mere nearness counts too, the more as they thin out.
      */
     const int head_start = tam_turn(pos) != leader;
-    const int by_way = lost_by_plies[2 * steps - head_start];
-    const int by_nearness = lost_by_plies[2 * distance - head_start];
+    const int by_way = tam_lead_lost(2 * steps - head_start);
+    const int by_nearness = tam_lead_lost(2 * distance - head_start);
     return TAM_WHOLE_LEAD - by_way -
            (by_nearness - by_way) * (TAM_FULL_PHASE - phase) / (4 * TAM_FULL_PHASE);
 }

@@ -50,7 +50,8 @@ void tam_scatter(struct tam_position *pos, enum tam_setup setup, struct random *
         memset(pos, 0, sizeof *pos);
         pos->setup = (uint8_t)setup;
         pos->ply = (uint32_t)random_below(random, TAM_SIDES);
-        pos->swaps = (uint8_t)(random_below(random, 4) | random_below(random, 4));
+        pos->swaps =
+            (uint8_t)(random_below(random, 2) ? TAM_BOTH_MAY_SWAP : random_below(random, 4));
         scatter_side(pos, TAM_WHITE, random);
         scatter_side(pos, TAM_BLACK, random);
     } while (tam_validate(pos, &ignored) != STATUS_OK || tam_ending(pos).outcome != GAME_PLAYING);

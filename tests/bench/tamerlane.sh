@@ -24,8 +24,8 @@ report 'tamerlane: depth in one second from the start' "$(
     done | median
 )" '>=' 12
 
-report 'tamerlane: % against full width, 40 games at 10 ms' \
-    "$(match_percent tamerlane 'builtin FullWidth=true' --games 40 --movetime 10 --win-score 1000)" '>=' 51
+report 'tamerlane: % against full width, 40 games at 20 ms' \
+    "$(match_percent tamerlane 'builtin FullWidth=true' --games 40 --movetime 20 --win-score 1000)" '>=' 51
 
 report "tamerlane: % against the rule book's values, 400 games" \
     "$(match_percent tamerlane 'builtin Evaluation=rulebook' --games 400 --nodes 1000 --win-score 1000)" '>=' 65

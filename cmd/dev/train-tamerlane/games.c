@@ -1,6 +1,7 @@
 #include "dev/train-tamerlane/games.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 #include "base/array.h"
 #include "base/pool.h"

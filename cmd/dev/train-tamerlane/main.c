@@ -1,4 +1,6 @@
 /* Learns lib/tamerlane/weights_learnt.c from self-play, starting from the rule book's values. */
+#include <stdlib.h>
+
 #include "cli/report.h"
 #include "cli/sink.h"
 #include "dev/train-tamerlane/fit.h"

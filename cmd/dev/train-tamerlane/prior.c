@@ -2,10 +2,10 @@
 
 /* How far, in centipawns, a weight is expected to stray. */
 struct belief {
-    int last;       /* the term up to which this holds */
-    double spread;  /* from the rule book */
-    int row;        /* if the terms form rows of ranks or files: their length */
-    double between; /* and from the next in the row */
+    int last;    /* the term up to which this holds */
+    int spread;  /* from the rule book */
+    int row;     /* if the terms form rows of ranks or files: their length */
+    int between; /* and from the next in the row */
 };
 
 static const struct belief beliefs[] = {
