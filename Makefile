@@ -107,7 +107,7 @@ $(BUILD)/gen/render_%.c: lib/render/% $(BUILD)/dev/embed
 
 $(LIBRARY): $(LIBRARY_OBJECTS)
 # The programs of the other games have `analyze` as a verb.
-$(CLI_LIBRARY): $(call objects,$(filter-out %/main.c,$(wildcard cmd/cli/*.c cmd/analyze/*.c)))
+$(CLI_LIBRARY): $(call objects,$(filter-out %/main.c,$(wildcard cmd/cli/*.c cmd/screen/*.c cmd/analyze/*.c)))
 $(LIBRARY) $(CLI_LIBRARY):
 	$(call step,AR) rm -f $@ && $(AR) qcs $@ $^
 

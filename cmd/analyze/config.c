@@ -165,25 +165,6 @@ static struct setting_path split_key(struct text key, struct arena *strings)
     };
 }
 
-static enum status store(const char *file, struct setting_path path, const char *value,
-                         struct error *err)
-{
-    struct buffer old = { 0 };
-    struct buffer changed = { 0 };
-    const char *slash = strrchr(file, '/');
-    enum status status = access(file, F_OK) == 0
-                             ? input_read_file(file, LIMIT_SETTINGS_MIB, &old, err)
-                             : output_make_directory(text_between(file, slash ? slash : file), err);
-    if (status == STATUS_OK &&
-        settings_change(&changed, buffer_text(&old), path, value, err) != STATUS_OK)
-        status = error_prepend(err, "%s: ", file);
-    if (status == STATUS_OK)
-        status = output_write_file(file, buffer_text(&changed), err);
-    buffer_release(&old);
-    buffer_release(&changed);
-    return status;
-}
-
 static enum cli_exit set(const struct cli_args *args, const char *key, const char *value)
 {
     if (args->settings_path.size == 0)
@@ -192,7 +173,7 @@ static enum cli_exit set(const struct cli_args *args, const char *key, const cha
     struct error err;
     const struct setting_path path = split_key(text_of(key), &strings);
     const bool stored = config_check(path, value, &err) == STATUS_OK &&
-                        store(args->settings_path.data, path, value, &err) == STATUS_OK;
+                        config_store(args, path, value, &err) == STATUS_OK;
     arena_release(&strings);
     return stored ? EXIT_ALL_WELL : cli_fail(args, "%s", err.text);
 }

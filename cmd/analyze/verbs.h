@@ -4,6 +4,7 @@
 #include "cli/options.h"
 
 extern const struct cli_verb analyze_run_verb;
+extern const struct cli_verb analyze_play_verb;
 extern const struct cli_verb analyze_uci_verb;
 extern const struct cli_verb analyze_match_verb;
 extern const struct cli_verb analyze_suite_verb;

@@ -11,6 +11,8 @@ int main(int argc, char **argv)
         &checkers_new_verb,
         &checkers_analyze_verb,
         &checkers_endgame_verb,
+        &checkers_play_verb,
+        &checkers_view_verb,
         &checkers_match_verb,
         &checkers_rules_verb,
         NULL,

@@ -1,5 +1,6 @@
 /* The words of the verbs that every game's program has. */
 #include "checkers/verbs.h"
+#include "screen/verbs.h"
 
 const struct cli_verb checkers_check_verb = {
     .name = "check",
@@ -47,6 +48,11 @@ const struct cli_verb checkers_show_verb = {
     .run = cli_run_show,
 };
 
+static enum cli_exit edit(const struct cli_args *args)
+{
+    return screen_edit_or(args, checkers_look(), cli_run_edit);
+}
+
 const struct cli_verb checkers_edit_verb = {
     .name = "edit",
     .operands = "[INPUT...]",
@@ -56,6 +62,6 @@ const struct cli_verb checkers_edit_verb = {
              "allowed: `checkers check` tells if it is valid.\n",
     .examples = "checkers edit --remove 1,4 startpos\n"
                 "checkers edit --clear --put WK23,WK27,B12,BK28 --turn white startpos\n",
-    .options = { cli_edit_options, CLI_PIPELINE_OPTIONS },
-    .run = cli_run_edit,
+    .options = { cli_edit_options, CLI_PIPELINE_OPTIONS, screen_edit_options, SCREEN_OPTIONS },
+    .run = edit,
 };

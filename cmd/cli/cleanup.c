@@ -12,6 +12,7 @@
 /* Fixed tables of atomics, since a signal handler can take no lock. */
 static _Atomic(const char *) files[8];
 static _Atomic(const char *) farewell;
+static _Atomic(void (*)(void)) last_rites;
 static _Atomic(pid_t) groups[2 * CLI_MOST_JOBS];
 
 static atomic_bool putting_off;
@@ -37,6 +38,9 @@ static void clean_and_die(int number)
 {
     if (put_off(number))
         return;
+    void (*rites)(void) = last_rites;
+    if (rites)
+        rites();
     for (size_t i = 0; i < COUNT_OF(files); i++) {
         const char *path = atomic_load(&files[i]);
         if (path)
@@ -87,6 +91,12 @@ atomic_bool *cleanup_put_off_signals(void)
     putting_off = true;
     need_handlers();
     return &asked_to_stop;
+}
+
+void cleanup_set_last_rites(void (*rites)(void))
+{
+    need_handlers();
+    last_rites = rites;
 }
 
 void cleanup_obey_signal(void)

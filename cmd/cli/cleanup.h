@@ -26,4 +26,8 @@ void cleanup_set_farewell(const char *words);
 /* Notes that a process group has started, or has ended. */
 void cleanup_track_group(pid_t group, bool running);
 
+/* What to do first when a signal ends the program; NULL for nothing. It must be safe in a handler.
+ */
+void cleanup_set_last_rites(void (*rites)(void));
+
 #endif

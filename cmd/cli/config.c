@@ -10,6 +10,8 @@
 #include "cli/theme.h"
 #include "game/analysis.h"
 #include "io/input.h"
+#include "io/output.h"
+#include "tamerlane/position.h"
 
 #define MOST_NODES INT64_C(1000000000000000)
 
@@ -90,13 +92,36 @@ const struct cli_option cli_annotation_options[] = {
     { 0 },
 };
 
-const struct cli_option *const config_tables[] = { cli_engine_options,
-                                                   cli_annotation_options,
-                                                   cli_jobs_options,
-                                                   cli_basic_options,
-                                                   cli_theme_options,
-                                                   cli_tables_options,
-                                                   NULL };
+static const char *const board_styles[] = { "usual", "plain", "checkered", NULL };
+
+const struct cli_option cli_screen_settings[] = {
+    [OPTION_BOARD_STYLE] = { .name = "board-style",
+                             .arg = "STYLE",
+                             .choices = board_styles,
+                             .setting = true,
+                             .help = "whether the board's squares alternate" },
+    [OPTION_THINK] = { .name = "think",
+                       .arg = "MS",
+                       .max = INT32_MAX,
+                       .setting = true,
+                       .help = "the engine's time for a move or a hint (default: by the level)" },
+    { 0 },
+};
+
+const struct cli_option cli_array_settings[] = {
+    [OPTION_ARRAY] = { .name = "array",
+                       .arg = "NAME",
+                       .choices = tam_setup_names,
+                       .setting = true,
+                       .help = "the array that a game starts from" },
+    { 0 },
+};
+
+const struct cli_option *const config_tables[] = {
+    cli_engine_options,  cli_annotation_options, cli_jobs_options,
+    cli_basic_options,   cli_theme_options,      cli_tables_options,
+    cli_screen_settings, cli_array_settings,     NULL
+};
 
 struct variable_name {
     char text[40];
@@ -237,4 +262,26 @@ enum status config_load(struct cli_args *args, struct error *err)
     if ((required || access(path, F_OK) == 0) && read_file(&args->settings, path, err) != STATUS_OK)
         return err->code;
     return check_environment(err);
+}
+
+enum status config_store(const struct cli_args *args, struct setting_path path, const char *value,
+                         struct error *err)
+{
+    const char *file = args->settings_path.data;
+    if (!file)
+        return error_set(err, STATUS_IO, "there is no settings file, since HOME is not set");
+    struct buffer old = { 0 };
+    struct buffer changed = { 0 };
+    const char *slash = strrchr(file, '/');
+    enum status status = access(file, F_OK) == 0
+                             ? input_read_file(file, LIMIT_SETTINGS_MIB, &old, err)
+                             : output_make_directory(text_between(file, slash ? slash : file), err);
+    if (status == STATUS_OK &&
+        settings_change(&changed, buffer_text(&old), path, value, err) != STATUS_OK)
+        status = error_prepend(err, "%s: ", file);
+    if (status == STATUS_OK)
+        status = output_write_file(file, buffer_text(&changed), err);
+    buffer_release(&old);
+    buffer_release(&changed);
+    return status;
 }

@@ -21,6 +21,14 @@ extern const struct cli_option cli_engine_options[];
 enum { OPTION_BUDGET, OPTION_THRESHOLDS, OPTION_CACHE };
 extern const struct cli_option cli_annotation_options[];
 
+enum { OPTION_BOARD_STYLE, OPTION_THINK };
+enum { BOARD_USUAL, BOARD_PLAIN, BOARD_CHECKERED };
+extern const struct cli_option cli_screen_settings[];
+
+/* For Tamerlane chess. */
+enum { OPTION_ARRAY };
+extern const struct cli_option cli_array_settings[];
+
 /* The tables that hold options marked as settings, ending in NULL. */
 extern const struct cli_option *const config_tables[];
 
@@ -33,5 +41,9 @@ MUST_USE enum status config_check(struct setting_path path, const char *value, s
 /* A setting's value from the environment or the file; NULL, and `origin` untouched, if neither. */
 const char *config_look_up(const struct cli_args *args, const struct cli_option *option,
                            enum cli_origin *origin);
+
+/* Changes one value in the settings file, which is made if need be. Its comments stay. */
+MUST_USE enum status config_store(const struct cli_args *args, struct setting_path path,
+                                  const char *value, struct error *err);
 
 #endif

@@ -72,6 +72,7 @@ for purpose in "$@"; do
         need bash bash bash bash -c '((BASH_VERSINFO[0] >= 5))'
         need pgn-extract - pgn-extract has pgn-extract
         need polyglot - - has polyglot
+        need tmux tmux tmux has tmux
         is_ubuntu || need chromium chromium - has_browser
         ;;
     lint)

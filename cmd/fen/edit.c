@@ -4,6 +4,7 @@
 #include "cli/positions.h"
 #include "cli/report.h"
 #include "fen/verbs.h"
+#include "screen/verbs.h"
 
 enum {
     OPTION_PUT,
@@ -150,7 +151,7 @@ static void edit_position(struct cli_record *record, void *context)
     cli_add_changed_board(record, &board);
 }
 
-static enum cli_exit run(const struct cli_args *args)
+static enum cli_exit edit_all(const struct cli_args *args)
 {
     struct editing editing = { args, { cli_variant(args), CHESS_ANY_BOARD } };
     /* A trial run, so that a slip in the options is told once, before any input is read. */
@@ -165,6 +166,11 @@ static enum cli_exit run(const struct cli_args *args)
     return cli_run(args, &job);
 }
 
+static enum cli_exit run(const struct cli_args *args)
+{
+    return screen_edit_or(args, chess_look(), edit_all);
+}
+
 const struct cli_verb fen_edit_verb = {
     .name = "edit",
     .operands = "[INPUT...]",
@@ -173,6 +179,7 @@ const struct cli_verb fen_edit_verb = {
              "are set afterwards. Any placement is allowed: `fen check` tells if it can be.\n",
     .examples = "fen edit --remove b1 startpos\n"
                 "fen edit --clear --put Ke1,Qd1,ke8 --turn black startpos\n",
-    .options = { options, cli_variant_options, CLI_PIPELINE_OPTIONS },
+    .options = { options, cli_variant_options, CLI_PIPELINE_OPTIONS, screen_edit_options,
+                 SCREEN_OPTIONS },
     .run = run,
 };

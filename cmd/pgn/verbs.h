@@ -17,5 +17,6 @@ extern const struct cli_verb pgn_table_verb;
 extern const struct cli_verb pgn_opening_verb;
 extern const struct cli_verb pgn_interleave_verb;
 extern const struct cli_verb pgn_html_verb;
+extern const struct cli_verb pgn_view_verb;
 
 #endif

@@ -1,3 +1,4 @@
+#include "screen/verbs.h"
 #include "tamerlane/text.h"
 #include "tamerlane/verbs.h"
 
@@ -35,6 +36,11 @@ void tamerlane_edit_more(struct game_position *position, const struct cli_args *
     pos->setup = (uint8_t)cli_choice(args, &options[OPTION_SETUP], pos->setup);
 }
 
+static enum cli_exit edit(const struct cli_args *args)
+{
+    return screen_edit_or(args, tamerlane_look(), cli_run_edit);
+}
+
 const struct cli_verb tamerlane_edit_verb = {
     .name = "edit",
     .operands = "[INPUT...]",
@@ -44,6 +50,7 @@ const struct cli_verb tamerlane_edit_verb = {
              "tells if it is valid.\n",
     .examples = "tamerlane edit --remove d2,h2 startpos\n"
                 "tamerlane edit --clear --put Kf2,Ra1,P1c10,kf9 --swaps w startpos\n",
-    .options = { cli_edit_options, options, CLI_PIPELINE_OPTIONS },
-    .run = cli_run_edit,
+    .options = { cli_edit_options, options, CLI_PIPELINE_OPTIONS, screen_edit_options,
+                 SCREEN_OPTIONS },
+    .run = edit,
 };

@@ -10,6 +10,8 @@ extern const struct cli_verb tamerlane_show_verb;
 extern const struct cli_verb tamerlane_edit_verb;
 extern const struct cli_verb tamerlane_new_verb;
 extern const struct cli_verb tamerlane_analyze_verb;
+extern const struct cli_verb tamerlane_play_verb;
+extern const struct cli_verb tamerlane_view_verb;
 extern const struct cli_verb tamerlane_match_verb;
 extern const struct cli_verb tamerlane_rules_verb;
 

@@ -99,7 +99,10 @@ static enum status configure(struct builtin_settings *settings, const struct eng
         if (builtin_set(settings, text_of(config->options[i].name),
                         text_of(config->options[i].value), err) != STATUS_OK)
             return err->code;
-    return STATUS_OK;
+    if (config->seed)
+        settings->values[BUILTIN_SEED] = (int64_t)(config->seed % INT32_MAX);
+    return config->level ? builtin_set(settings, text_of("Level"), text_of(config->level), err)
+                         : STATUS_OK;
 }
 
 enum status engine_open_builtin(struct engine **engine, const struct engine_config *config,

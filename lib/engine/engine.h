@@ -23,6 +23,7 @@ struct engine_calls {
 struct engine {
     const struct engine_calls *calls;
     const char *name;
+    int elo;                 /* the rating that it is held to; 0 at full strength */
     bool ignores_node_limit; /* it has answered one without any search to speak of */
     bool moved_illegally;    /* that, and no crash or hang, is why it failed */
 };
@@ -53,7 +54,10 @@ struct engine_config {
     const struct engine_option *options; /* checked against what the engine offers */
     size_t option_count;
     const struct search_oracle *oracle; /* tables for the built-in engine */
-    bool playing;                       /* it is to play games rather than to analyse them */
+    int elo;           /* for a UCI engine that can be held to a rating, within its range */
+    const char *level; /* these two are for the built-in engine, and override its options */
+    uint64_t seed;
+    bool playing; /* it is to play games rather than to analyse them */
 };
 
 MUST_USE engine_opener engine_open_uci;

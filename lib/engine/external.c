@@ -113,6 +113,20 @@ static enum status configure(struct uci_client *client, const struct engine_conf
     return uci_synchronize(client, err);
 }
 
+/* Only the engine's own way of playing weaker is honest, so one without it stays as it is. */
+static enum status hold_to_rating(struct external *self, int elo, struct error *err)
+{
+    struct uci_client *client = &self->client;
+    const struct uci_option *option = uci_find_option(client, "UCI_Elo");
+    if (elo == 0 || !option || option->type != UCI_SPIN ||
+        !uci_find_option(client, "UCI_LimitStrength"))
+        return STATUS_OK;
+    self->engine.elo = (int)nearest_offered(option, elo);
+    return set_switch(client, "UCI_LimitStrength", true, err) == STATUS_OK
+               ? set_number(client, "UCI_Elo", elo, err)
+               : err->code;
+}
+
 static enum status new_game(struct engine *engine, struct error *err)
 {
     return uci_new_game(&external_of(engine)->client, err);
@@ -344,7 +358,8 @@ enum status engine_open_uci(struct engine **engine, const struct engine_config *
     self->engine = (struct engine){ .calls = &calls, .name = self->client.name };
     if (uci_open(&self->client, config->command, config->observer, config->timeout_ms, err) !=
             STATUS_OK ||
-        configure(&self->client, config, warnings, err) != STATUS_OK) {
+        configure(&self->client, config, warnings, err) != STATUS_OK ||
+        hold_to_rating(self, config->elo, err) != STATUS_OK) {
         close_external(&self->engine);
         return err->code;
     }

@@ -115,6 +115,12 @@ bool output_is_same_file(const char *a, const char *b)
     return first.st_dev == second.st_dev && first.st_ino == second.st_ino;
 }
 
+bool output_is_regular_file(const char *path)
+{
+    struct stat about;
+    return stat(path, &about) == 0 && S_ISREG(about.st_mode);
+}
+
 bool output_write_fd(int fd, struct text text)
 {
     while (text.size > 0) {

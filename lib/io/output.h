@@ -39,6 +39,8 @@ MUST_USE enum status output_write_file(const char *path, struct text text, struc
 /* Whether writing to the two paths would write one regular file, existing or not. */
 bool output_is_same_file(const char *a, const char *b);
 
+bool output_is_regular_file(const char *path);
+
 /* Writes all of `text`, through interruptions and short writes. False leaves errno set. */
 bool output_write_fd(int fd, struct text text);
 

@@ -36,6 +36,21 @@ enum status time_control_parse(struct time_control *control, struct text text, s
     return STATUS_OK;
 }
 
+enum status time_control_parse_minutes(struct time_control *control, struct text text,
+                                       struct error *err)
+{
+    *control = (struct time_control){ 0 };
+    if (text_is_any_case(text, "unlimited"))
+        return STATUS_OK;
+    if (time_control_parse(control, text, err) != STATUS_OK || control->base_ms > LONGEST_MS / 60)
+        return error_set(
+            err, STATUS_INVALID,
+            "'%.*s' is no clock; write minutes and seconds of increment, as in 5+3, or unlimited",
+            TEXT_SHOWN(text));
+    control->base_ms *= has(text, ':') ? 1 : 60;
+    return STATUS_OK;
+}
+
 void time_control_add(struct buffer *out, struct time_control control)
 {
     if (control.moves > 0)

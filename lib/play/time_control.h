@@ -14,6 +14,11 @@ struct time_control {
 /* As PGN's TimeControl tag has it, in seconds: "60", "2+0.02", "40/300". "5:00+3" is read too. */
 MUST_USE enum status time_control_parse(struct time_control *control, struct text text,
                                         struct error *err);
+/* As players say it, in minutes and seconds: "5+3", "0:30+1", or "unlimited". */
+MUST_USE enum status time_control_parse_minutes(struct time_control *control, struct text text,
+                                                struct error *err);
+
+/* In the first of those two forms. */
 void time_control_add(struct buffer *out, struct time_control control);
 
 /* Sides are 0 and 1. */

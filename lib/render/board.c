@@ -1,18 +1,23 @@
 #include "render/board.h"
 
-static void add_piece(struct buffer *out, const struct chess_position *pos, int square,
-                      struct render_style style)
+const char *render_figurine(enum piece piece, enum color color)
 {
     static const char *const figurines[COLORS][PIECES] = {
         { "♙", "♘", "♗", "♖", "♕", "♔" },
         { "♟", "♞", "♝", "♜", "♛", "♚" },
     };
+    return figurines[color][piece];
+}
+
+static void add_piece(struct buffer *out, const struct chess_position *pos, int square,
+                      struct render_style style)
+{
     const enum piece piece = chess_piece_at(pos, square);
     const enum color color = chess_color_at(pos, square);
     if (piece == NO_PIECE)
         buffer_add(out, style.color ? " " : style.unicode ? "·" : ".");
     else if (style.unicode) /* in colour the ink tells the sides apart, and solid shapes show it */
-        buffer_add(out, figurines[style.color ? BLACK : color][piece]);
+        buffer_add(out, render_figurine(piece, style.color ? BLACK : color));
     else
         buffer_add_char(out, piece_letter(piece, color));
 }

@@ -20,6 +20,8 @@ struct render_style {
     bool flipped;
 };
 
+const char *render_figurine(enum piece piece, enum color color);
+
 /* Appends eight ranks and the line of files. Any placement will do. */
 void render_board(struct buffer *out, const struct chess_position *pos, struct render_style style);
 

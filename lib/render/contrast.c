@@ -46,3 +46,17 @@ enum status render_palette_check(const struct render_palette *palette, struct er
            holds(palette, PAINT_BLACK_DETAIL, PAINT_BLACK_PIECE, FOR_SHAPES, err);
     return good ? STATUS_OK : STATUS_INVALID;
 }
+
+struct rgb render_bare_square(const struct render_palette *palette, bool dark)
+{
+    /* Between white and black there is a contrast of 21 to share out. */
+    const double wanted = dark ? 4.9 : 2.9;
+    const struct rgb white = render_bare_piece(false);
+    const struct rgb color = palette->paints[dark ? PAINT_DARK_SQUARE : PAINT_LIGHT_SQUARE];
+    const bool darkens = rgb_contrast(color, white) < wanted;
+    struct rgb toned = color;
+    for (int percent = 2; percent < 100 && (rgb_contrast(toned, white) < wanted) == darkens;
+         percent += 2)
+        toned = rgb_mix(color, render_bare_piece(darkens), percent);
+    return toned;
+}

@@ -50,3 +50,36 @@ struct rgb rgb_ink_on(struct rgb ground)
     const struct rgb white = { 255, 255, 255 };
     return rgb_contrast(black, ground) >= rgb_contrast(white, ground) ? black : white;
 }
+
+struct rgb rgb_mix(struct rgb from, struct rgb to, int percent)
+{
+    return (struct rgb){ (uint8_t)(from.red + (to.red - from.red) * percent / 100),
+                         (uint8_t)(from.green + (to.green - from.green) * percent / 100),
+                         (uint8_t)(from.blue + (to.blue - from.blue) * percent / 100) };
+}
+
+/* A cube of six steps a side, and then 24 greys. */
+struct rgb rgb_of_256(int number)
+{
+    static const uint8_t steps[] = { 0, 95, 135, 175, 215, 255 };
+    const int cube = number - 16;
+    const uint8_t grey = (uint8_t)(8 + 10 * (number - 232));
+    return number >= 232 ? (struct rgb){ grey, grey, grey }
+                         : (struct rgb){ steps[cube / 36], steps[cube / 6 % 6], steps[cube % 6] };
+}
+
+int rgb_nearest_of_256(struct rgb color)
+{
+    int nearest = 16;
+    int least = INT32_MAX;
+    for (int number = 16; number < 256; number++) {
+        const struct rgb other = rgb_of_256(number);
+        const int red = other.red - color.red;
+        const int green = other.green - color.green;
+        const int blue = other.blue - color.blue;
+        const int distance = 3 * red * red + 4 * green * green + 2 * blue * blue;
+        nearest = distance < least ? number : nearest;
+        least = distance < least ? distance : least;
+    }
+    return nearest;
+}

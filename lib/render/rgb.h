@@ -24,4 +24,11 @@ double rgb_contrast(struct rgb a, struct rgb b);
 /* Black or white, whichever reads better. That is always enough for WCAG AA. */
 struct rgb rgb_ink_on(struct rgb ground);
 
+/* `percent` of the way from one to the other. */
+struct rgb rgb_mix(struct rgb from, struct rgb to, int percent);
+
+/* Among the colours that every 256-colour terminal shows alike, which are those from 16 on. */
+int rgb_nearest_of_256(struct rgb color);
+struct rgb rgb_of_256(int number);
+
 #endif

@@ -81,4 +81,15 @@ MUST_USE enum status render_theme_load(struct render_theme *theme, const char *n
  */
 MUST_USE enum status render_palette_check(const struct render_palette *palette, struct error *err);
 
+/*
+ * For pieces without an outline, as a terminal's are. They are white and black, and the squares are
+ * brought to the middle tones on which both show.
+ */
+struct rgb render_bare_square(const struct render_palette *palette, bool dark);
+
+static inline struct rgb render_bare_piece(bool black)
+{
+    return black ? (struct rgb){ 0, 0, 0 } : (struct rgb){ 255, 255, 255 };
+}
+
 #endif

@@ -1,0 +1,144 @@
+/*
+ * Sitting at the board. The desk holds what playing, viewing, editing and touring share, and each
+ * of those is an activity on it. Everything the user can do is a move or a typed command, so the
+ * screen and the line dialogue are two faces of one thing.
+ */
+#ifndef TABIYA_SCREEN_DESK_H
+#define TABIYA_SCREEN_DESK_H
+
+#include "cli/engines.h"
+#include "pgn/openings.h"
+#include "screen/adviser.h"
+#include "screen/board_view.h"
+#include "screen/keys.h"
+
+struct desk;
+
+struct command {
+    const char *name;
+    const char *operand; /* as the help shows it; may be null */
+    const char *help;
+    void (*run)(struct desk *desk, struct text operand);
+    int key;     /* or KEY_NONE */
+    bool button; /* it is offered at the foot of the screen */
+};
+
+/* The first member of each kind's own struct. */
+struct activity {
+    const struct activity_calls *calls;
+    struct activity *below; /* where `quit` goes back to */
+};
+
+/* Each is for the desk's present activity. Those marked with a question may be null. */
+struct activity_calls {
+    const struct command *commands; /* ending in a zeroed one */
+    const char *usage;              /* a sentence or two for the help */
+    bool arrows_point;              /* otherwise they are its commands', until Tab is pressed */
+
+    void (*describe)(struct desk *desk, struct scene *scene);
+    void (*add_title)(struct desk *desk, struct buffer *out);
+    /* How things stand, which is shown while there is no message. */
+    void (*add_status)(struct desk *desk, struct buffer *out);
+    /* ? Longer text, such as a comment or a lesson. */
+    void (*add_notes)(struct desk *desk, struct buffer *out);
+    /* ? */
+    void (*draw_panel)(struct desk *desk, struct canvas *canvas, struct rect rect);
+
+    /* ? A legal move, in a scene that is movable. */
+    void (*move)(struct desk *desk, game_move move);
+    /* ? A typed line that is no command, in place of reading it as a move. */
+    void (*hear)(struct desk *desk, struct text line);
+    /* ? A square was clicked or chosen, in place of picking up a man. */
+    void (*touch)(struct desk *desk, struct diagram_square square, bool erasing);
+    /* ? */
+    void (*paste)(struct desk *desk, struct text text);
+    /* ? Takes in what has happened meanwhile, and returns whether the user must still wait. */
+    bool (*tick)(struct desk *desk);
+    /* ? Whether `quit` would lose work. */
+    bool (*is_unsaved)(struct desk *desk);
+    /* Saves what it must, appends to `desk->farewell`, and frees the activity. */
+    enum status (*close)(struct desk *desk, struct error *err);
+};
+
+/* A place on the screen that stands for a typed line. */
+struct hotspot {
+    struct rect rect;
+    char line[32];
+};
+
+enum { DESK_MOST_HOTSPOTS = 1024 };
+
+struct desk {
+    const struct cli_args *args;
+    const struct game_look *look;
+    const struct game_rules *rules;
+    struct activity *activity;
+    struct board_view view;
+    struct attire attire;
+    struct hand hand;
+    bool plain; /* it is the dialogue */
+    int wake[2];
+
+    struct cli_engines engines;
+    struct engine_config config;
+    struct adviser adviser;
+    int live_lines;  /* 0 while there is no live analysis */
+    bool wants_hint; /* these two are answered when the adviser is done */
+    bool wants_lines;
+    int64_t think_ms; /* 0 unless the user has chosen */
+    int array;
+    struct openings openings;
+
+    struct buffer message; /* the dialogue gets each line; the screen shows the latest */
+    bool complaining;
+    bool helping;
+    bool warned_of_loss;
+    uint64_t writable; /* a hash of the name that was last given to `save` */
+    enum cli_exit status;
+    struct buffer farewell; /* for standard output, once the screen is gone */
+    int hotspot_count;
+    struct hotspot hotspots[DESK_MOST_HOTSPOTS];
+};
+
+PRINTF_LIKE(2, 3) void desk_say(struct desk *desk, const char *format, ...);
+PRINTF_LIKE(2, 3) void desk_complain(struct desk *desk, const char *format, ...);
+
+/* Says what the buffer holds, and releases it. */
+void desk_tell(struct desk *desk, struct buffer *text);
+
+struct scene desk_scene(struct desk *desk);
+
+/* Starts an activity on top of the present one, or ends the present one. */
+void desk_push(struct desk *desk, struct activity *activity, const struct activity_calls *calls);
+void desk_pop(struct desk *desk);
+
+/* A typed line: a command, a move, or the answer to a question. */
+void desk_hear(struct desk *desk, struct text line);
+
+/* Makes the move, if there is one, or else asks which is meant. */
+void desk_reach(struct desk *desk, game_move move);
+
+/* Returns whether an answer is still to come. */
+bool desk_tick(struct desk *desk);
+
+/* The activity's commands and then those that all share; NULL past the last. */
+const struct command *desk_command(const struct desk *desk, int index);
+
+/* Says the move, and marks it on the board. */
+void desk_show_hint(struct desk *desk, const struct game_position *pos, game_move move);
+
+/* Fills `out`, which has room for DIAGRAM_MOST_SQUARES, with those in use; returns how many. */
+int desk_squares(const struct desk *desk, struct diagram_square *out);
+
+bool desk_is_check(const struct desk *desk, const struct game_position *pos);
+
+/* The start of a new game, in the chosen array. */
+struct game_position desk_start(const struct desk *desk);
+
+/* The last named opening on the way to the scene, or NULL. */
+const struct opening *desk_opening(struct desk *desk, const struct scene *scene);
+
+PRINTF_LIKE(3, 4)
+void desk_add_hotspot(struct desk *desk, struct rect rect, const char *format, ...);
+
+#endif

@@ -1,0 +1,170 @@
+#include "base/clock.h"
+#include "pgn/setup.h"
+#include "pgn/write.h"
+#include "play/contest_record.h"
+#include "screen/play.h"
+#include "screen/shared_commands.h"
+
+static void undo(struct desk *desk, struct text operand)
+{
+    (void)operand;
+    if (!contest_undo(&play_of(desk)->contest, clock_ms())) {
+        desk_complain(desk, "There is no move of yours to take back.");
+        return;
+    }
+    desk_say(desk, "Taken back.");
+    play_note_change(desk);
+}
+
+static void new_game(struct desk *desk, struct text operand)
+{
+    struct play *play = play_of(desk);
+    struct contest_terms terms = play->contest.terms;
+    if (text_is_any_case(operand, "white") || text_is_any_case(operand, "black")) {
+        terms.engine_side = text_is_any_case(operand, "black") == desk->rules->black_first;
+    } else if (text_is_any_case(operand, "random")) {
+        terms.engine_side = random_below(&play->random, 2);
+    } else if (text_is_any_case(operand, "both")) {
+        terms.engine_side = CONTEST_NOBODY;
+    } else if (operand.size > 0) {
+        desk_complain(desk, "You can play white, black, random or both.");
+        return;
+    }
+    if (play->usual_start)
+        terms.start = desk_start(desk);
+    play_start(desk, &terms, NULL);
+    desk_say(desk, "A new game.");
+}
+
+static bool goes_on(struct desk *desk)
+{
+    if (play_of(desk)->contest.end.reason)
+        desk_complain(desk, "The game is over.");
+    return !play_of(desk)->contest.end.reason;
+}
+
+static void resign(struct desk *desk, struct text operand)
+{
+    (void)operand;
+    if (goes_on(desk))
+        contest_resign(&play_of(desk)->contest);
+}
+
+static void offer_draw(struct desk *desk, struct text operand)
+{
+    (void)operand;
+    if (goes_on(desk) && !contest_offer_draw(&play_of(desk)->contest))
+        desk_say(desk, "The engine declines the draw.");
+}
+
+static void set_level(struct desk *desk, struct text operand)
+{
+    struct play *play = play_of(desk);
+    struct level level = level_after(play->contest.next_level);
+    struct buffer text = { 0 };
+    struct error err;
+    if (operand.size > 0 && level_parse(&level, operand, play->builtin, &err) != STATUS_OK) {
+        desk_complain(desk, "%s.", err.text);
+        return;
+    }
+    play->contest.next_level = level;
+    buffer_add(&text, "From the engine's next turn the level is ");
+    level_add(&text, level);
+    buffer_add_char(&text, '.');
+    desk_tell(desk, &text);
+}
+
+static void set_clock(struct desk *desk, struct text operand)
+{
+    struct contest_terms terms = play_of(desk)->contest.terms;
+    struct error err;
+    if (time_control_parse_minutes(&terms.control, operand, &err) != STATUS_OK) {
+        desk_complain(desk, "%s.", err.text);
+        return;
+    }
+    play_start(desk, &terms, NULL);
+    desk_say(desk, "A new game, with that clock.");
+}
+
+/* The game borrows from the play's shelf, so that it outlives the one that it was read from. */
+static enum status take_up_last(struct desk *desk, struct shelf *shelf, struct error *err)
+{
+    struct play *play = play_of(desk);
+    struct pgn_game game = { 0 };
+    struct buffer text = { 0 };
+    enum status status = shelf_read(shelf, shelf->count - 1, &game, err);
+    if (status == STATUS_OK) {
+        pgn_write(&text, &game, &(struct pgn_style){ 0 });
+        status = pgn_read(&game, arena_copy(&play->shelf.strings, buffer_text(&text)),
+                          shelf->reading, NULL, err);
+    }
+    if (status == STATUS_OK) {
+        struct contest_terms terms = play->contest.terms;
+        const struct time_control control = terms.control;
+        contest_read_terms(&terms, &game);
+        terms.control = pgn_tag(&game, "TimeControl").size > 0 ? terms.control : control;
+        play->usual_start = pgn_has_ordinary_start(&game);
+        play_start(desk, &terms, &game);
+    }
+    pgn_game_release(&game);
+    buffer_release(&text);
+    return status;
+}
+
+void play_paste(struct desk *desk, struct text text)
+{
+    struct shelf shelf = activity_shelf(desk);
+    struct error err;
+    if (activity_fill_shelf(&shelf, text, &err) == STATUS_OK &&
+        take_up_last(desk, &shelf, &err) == STATUS_OK)
+        desk_say(desk, "Loaded.");
+    else
+        desk_complain(desk, "%s.", err.text);
+    shelf_release(&shelf);
+}
+
+static void save(struct desk *desk, struct text operand)
+{
+    struct play *play = play_of(desk);
+    struct buffer room = { 0 };
+    struct error err;
+    const char *path = operand.size > 0 ? command_path(&room, operand) : play->output;
+    if (command_may_write(desk, path, play->output)) {
+        if (play_save(play, path, &err) == STATUS_OK)
+            desk_say(desk, "Saved to %s.", path);
+        else
+            desk_complain(desk, "%s.", err.text);
+        play->unsaved &= desk->complaining;
+    }
+    buffer_release(&room);
+}
+
+static void retry(struct desk *desk, struct text operand)
+{
+    (void)operand;
+    if (play_of(desk)->contest.failed)
+        desk_say(desk, "Starting the engine again.");
+    else
+        desk_complain(desk, "The engine has not failed.");
+    contest_retry(&play_of(desk)->contest, clock_ms());
+}
+
+const struct command play_commands[] = {
+    { "hint", NULL, "show a good move", command_hint, KEY_CONTROL('G'), true },
+    { "undo", NULL, "take back your last move", undo, KEY_CONTROL('U'), true },
+    { "new", "[SIDE]", "start again, as white, black, random or both", new_game, KEY_CONTROL('N'),
+      true },
+    { "resign", NULL, "give up the game", resign, KEY_NONE, true },
+    { "draw", NULL, "offer a draw", offer_draw, KEY_NONE, true },
+    { "level", "[LEVEL]", "set the engine's level, or go to the next", set_level, KEY_CONTROL('L'),
+      true },
+    { "clock", "CLOCK", "start again with minutes+seconds, or unlimited", set_clock, KEY_NONE,
+      false },
+    { "load", "WHAT", "play on from a position, or a file's last game", play_paste, KEY_NONE,
+      false },
+    { "save", "[FILE]", "write the games", save, KEY_CONTROL('S'), false },
+    { "view", NULL, "step through the game and analyse it", command_view, KEY_NONE, true },
+    { "edit", NULL, "set up a position, from this one", command_edit, KEY_NONE, false },
+    { "retry", NULL, "start a failed engine again", retry, KEY_CONTROL('R'), false },
+    { 0 },
+};

@@ -1,0 +1,98 @@
+/* The record of the games at the desk. Their file is written after every change, so nothing is
+ * lost. */
+#include <time.h>
+
+#include "io/output.h"
+#include "pgn/setup.h"
+#include "play/contest_record.h"
+#include "screen/play.h"
+
+static void name_players(struct play *play)
+{
+    struct pgn_game *record = &play->record;
+    const int engine = play->contest.terms.engine_side;
+    struct buffer text = { 0 };
+    if (engine == CONTEST_NOBODY)
+        return;
+    buffer_add(&text, play->news.name);
+    if (text.size > 0)
+        pgn_set_tag(record, game_side_name(record->rules, engine),
+                    pgn_keep(record, buffer_text(&text)));
+    buffer_clear(&text);
+    level_add(&text, play->contest.next_level);
+    pgn_set_tag(record, "EngineLevel", pgn_keep(record, buffer_text(&text)));
+    buffer_release(&text);
+}
+
+/* A game without a move is not worth a place of its own. */
+static enum status shelve(struct play *play, struct error *err)
+{
+    contest_record(&play->contest, &play->record);
+    name_players(play);
+    if (pgn_game_status(&play->record, err) != STATUS_OK)
+        return err->code;
+    const bool worthy =
+        play->contest.count > 0 || play->place < play->shelf.count || play->place == 0;
+    return worthy ? shelf_put(&play->shelf, play->place, &play->record, err) : STATUS_OK;
+}
+
+enum status play_save(struct play *play, const char *path, struct error *err)
+{
+    struct buffer text = { 0 };
+    enum status status = shelve(play, err);
+    if (status == STATUS_OK)
+        status = shelf_write(&play->shelf, &text, err);
+    if (status == STATUS_OK)
+        status = output_write_file(path, buffer_text(&text), err);
+    buffer_release(&text);
+    return status;
+}
+
+void play_note_change(struct desk *desk)
+{
+    struct play *play = play_of(desk);
+    struct error err;
+    play->kept_end = play->contest.end.reason != NULL;
+    play->unsaved = !play->output || play_save(play, play->output, &err) != STATUS_OK;
+    if (play->output && play->unsaved)
+        desk_complain(desk, "%s.", err.text);
+}
+
+static void begin_record(struct play *play, const struct contest_terms *terms)
+{
+    struct pgn_game *record = &play->record;
+    struct error ignored;
+    char date[16];
+    struct tm today;
+    const time_t now = time(NULL);
+    strftime(date, sizeof date, "%Y.%m.%d", localtime_r(&now, &today));
+    if (pgn_game_clear(record, &ignored) != STATUS_OK)
+        return;
+    pgn_use_rules(record, terms->rules);
+    pgn_start_at(record, &terms->start);
+    pgn_set_tag(record, "Event", text_of("Casual game"));
+    pgn_set_tag(record, "Date", pgn_keep(record, text_of(date)));
+}
+
+void play_start(struct desk *desk, const struct contest_terms *given, struct pgn_game *game)
+{
+    struct play *play = play_of(desk);
+    const struct contest_terms terms = *given;
+    struct error err;
+    if (play->contest.count > 0 && shelve(play, &err) == STATUS_OK)
+        play->place = play->shelf.count;
+    contest_begin(&play->contest, &terms);
+    if (game) {
+        const struct pgn_game old = play->record;
+        play->record = *game;
+        *game = old;
+        contest_take_up(&play->contest, &play->record);
+    } else {
+        begin_record(play, &terms);
+    }
+    play->kept_end = play->contest.end.reason != NULL;
+    play->config.seed = play->builtin ? random_next(&play->random) % INT32_MAX : 0;
+    if (terms.engine_side != CONTEST_NOBODY)
+        desk->view.flipped =
+            !game_is_blacks_ply(desk->rules, terms.engine_side) != desk->view.board.black_at_bottom;
+}

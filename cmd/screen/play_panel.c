@@ -1,0 +1,127 @@
+/* Beside the board in a game: each player with a clock, and the moves between them. */
+#include <inttypes.h>
+
+#include "base/clock.h"
+#include "screen/play.h"
+
+enum { LOW_TIME_MS = 10000, CLOCK_COLUMNS = 9 };
+
+static void add_strength(struct buffer *out, const struct play *play)
+{
+    if (play->builtin)
+        level_add(out, play->contest.level);
+    else if (play->news.elo > 0)
+        buffer_printf(out, "Elo %d", play->news.elo);
+    else
+        buffer_add(out, play->news.name[0] ? "full strength" : "starting");
+}
+
+void play_add_player(struct buffer *out, const struct play *play, int side)
+{
+    const int engine = play->contest.terms.engine_side;
+    if (side != engine) {
+        buffer_add(out, engine == CONTEST_NOBODY ? game_side_name(play->contest.terms.rules, side)
+                                                 : "You");
+        return;
+    }
+    buffer_printf(out, "%s, ",
+                  play->builtin        ? "Tabiya"
+                  : play->news.name[0] ? play->news.name
+                                       : "Engine");
+    add_strength(out, play);
+}
+
+void play_add_time(struct buffer *out, const struct play *play, int side)
+{
+    const int64_t ms = contest_time_left(&play->contest, side, clock_ms());
+    const int64_t seconds = ms / 1000;
+    if (seconds >= 3600)
+        buffer_printf(out, "%" PRId64 ":%02" PRId64, seconds / 3600, seconds / 60 % 60);
+    else
+        buffer_add_int(out, seconds / 60);
+    buffer_printf(out, ":%02" PRId64, seconds % 60);
+    if (ms < LOW_TIME_MS)
+        buffer_printf(out, ".%" PRId64, ms / 100 % 10);
+}
+
+/* Two rows: the name with the clock, and below it the engine's strength. */
+static void draw_player(struct desk *desk, struct canvas *canvas, struct rect rect, int side)
+{
+    const struct play *play = play_of(desk);
+    const struct contest *contest = &play->contest;
+    const bool moving = !contest->end.reason && contest_side(contest) == side;
+    const bool timed = contest->terms.control.base_ms > 0;
+    struct pen pen = attire_pen(&desk->attire, PAINT_TEXT, PAINT_PANEL);
+    struct buffer text = { 0 };
+    pen.bold = moving;
+    buffer_add(&text, moving ? canvas->unicode ? "▸" : ">" : " ");
+    play_add_player(&text, play, side);
+    struct text strength = buffer_text(&text);
+    canvas_put(canvas, rect.x, rect.y, rect.width - timed * CLOCK_COLUMNS,
+               text_take_until(&strength, ','), pen);
+    buffer_clear(&text);
+    if (side == contest->terms.engine_side)
+        add_strength(&text, play);
+    if (side == contest->terms.engine_side && (contest->level.elo != contest->next_level.elo ||
+                                               contest->level.name != contest->next_level.name)) {
+        buffer_add(&text, "; ");
+        level_add(&text, contest->next_level);
+        buffer_add(&text, " pending");
+    }
+    canvas_put(canvas, rect.x + 1, rect.y + 1, rect.width - 1, buffer_text(&text),
+               attire_pen(&desk->attire, PAINT_MUTED, PAINT_PANEL));
+    buffer_clear(&text);
+    buffer_add_char(&text, ' ');
+    play_add_time(&text, play, side);
+    buffer_add_char(&text, ' ');
+    struct pen clock = moving ? attire_highlight(&desk->attire) : pen;
+    if (moving && contest_time_left(contest, side, clock_ms()) < LOW_TIME_MS)
+        clock.ground = attire_palette(&desk->attire)->paints[PAINT_BLUNDER];
+    if (timed)
+        canvas_put(canvas, rect.x + rect.width - (int)text.size, rect.y, CLOCK_COLUMNS + 2,
+                   buffer_text(&text), clock);
+    buffer_release(&text);
+}
+
+/* The last moves that fit, a pair to a row. */
+static void draw_moves(struct desk *desk, struct canvas *canvas, struct rect rect)
+{
+    const struct contest *contest = &play_of(desk)->contest;
+    struct game_position pos = contest->terms.start;
+    const int first_ply = desk->rules->ply(&pos);
+    const int last_row = (first_ply + contest->count - 1) / 2;
+    const int top_row =
+        last_row - rect.height + 1 > first_ply / 2 ? last_row - rect.height + 1 : first_ply / 2;
+    const int column = (rect.width - 5) / 2 < 12 ? (rect.width - 5) / 2 : 12;
+    struct buffer text = { 0 };
+    for (int i = 0; i < contest->count; i++) {
+        const int ply = first_ply + i;
+        const int y = rect.y + ply / 2 - top_row;
+        if (y >= rect.y) {
+            struct pen pen = attire_pen(
+                &desk->attire, i == contest->count - 1 ? PAINT_ACCENT : PAINT_TEXT, PAINT_PANEL);
+            pen.bold = i == contest->count - 1;
+            buffer_clear(&text);
+            buffer_printf(&text, "%3d.", ply / 2 + 1);
+            canvas_put(canvas, rect.x, y, 5, buffer_text(&text),
+                       attire_pen(&desk->attire, PAINT_MUTED, PAINT_PANEL));
+            buffer_clear(&text);
+            game_add_move(&text, desk->rules, &pos, contest->moves[i], GAME_NOTATION_SHORT);
+            canvas_put(canvas, rect.x + 5 + ply % 2 * column, y, column - (ply % 2 == 0),
+                       buffer_text(&text), pen);
+        }
+        desk->rules->play(&pos, contest->moves[i]);
+    }
+    buffer_release(&text);
+}
+
+void play_draw_panel(struct desk *desk, struct canvas *canvas, struct rect rect)
+{
+    const int bottom = board_view_is_turned(&desk->view) != desk->rules->black_first;
+    if (rect.height < 4)
+        return;
+    draw_player(desk, canvas, rect, !bottom);
+    draw_moves(desk, canvas, (struct rect){ rect.x, rect.y + 2, rect.width, rect.height - 4 });
+    draw_player(desk, canvas, (struct rect){ rect.x, rect.y + rect.height - 2, rect.width, 2 },
+                bottom);
+}

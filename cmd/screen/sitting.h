@@ -1,0 +1,28 @@
+/* One run of a verb at the desk, on the screen or as a line dialogue. */
+#ifndef TABIYA_SCREEN_SITTING_H
+#define TABIYA_SCREEN_SITTING_H
+
+#include "cli/config.h"
+#include "cli/theme.h"
+#include "screen/desk.h"
+
+enum { OPTION_PLAIN, OPTION_SCREEN_ASCII, OPTION_SCREEN_ENGINE };
+extern const struct cli_option screen_options[];
+
+/* The tables that a verb needs in order to call sitting_run. */
+#define SCREEN_OPTIONS \
+    screen_options, cli_screen_settings, cli_theme_options, cli_engine_log_options
+
+struct sitting {
+    const struct game_look *look;
+    const struct search_oracle *oracle;
+    bool wants_builtin;  /* unless an engine is named */
+    bool input_is_spent; /* standard input held the games, so keys come from the terminal itself */
+    /* Pushes the first activity. A failure ends the run with status 2. */
+    enum status (*begin)(struct desk *desk, const void *context, struct error *err);
+    const void *context;
+};
+
+enum cli_exit sitting_run(const struct cli_args *args, const struct sitting *sitting);
+
+#endif

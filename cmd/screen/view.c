@@ -1,0 +1,222 @@
+#include "screen/view.h"
+
+#include "io/output.h"
+#include "pgn/commands.h"
+#include "pgn/setup.h"
+
+void view_go(struct view *view, int item)
+{
+    view->item = item;
+    view->previewed = 0;
+    outline_moves(&view->outline, &view->game, item, view->moves);
+}
+
+static enum status put_back(struct view *view, struct error *err)
+{
+    if (view->changed && shelf_put(&view->shelf, view->index, &view->game, err) != STATUS_OK)
+        return err->code;
+    view->changed = false;
+    return STATUS_OK;
+}
+
+enum status view_open(struct view *view, size_t index, struct error *err)
+{
+    struct pgn_game game = { 0 };
+    struct outline outline = { 0 };
+    enum status status = put_back(view, err);
+    if (status == STATUS_OK && shelf_read(&view->shelf, index, &game, err) != STATUS_OK)
+        status = error_prepend(err, "game %zu: ", index + 1);
+    if (status == STATUS_OK)
+        status = outline_make(&outline, &game, err);
+    pgn_game_release(status == STATUS_OK ? &view->game : &game);
+    outline_release(status == STATUS_OK ? &view->outline : &outline);
+    if (status != STATUS_OK)
+        return status;
+    view->game = game;
+    view->outline = outline;
+    view->index = index;
+    view_go(view, 0);
+    return STATUS_OK;
+}
+
+void view_follow(struct desk *desk, game_move move)
+{
+    struct view *view = view_of(desk);
+    const struct outline_item *here = &view->outline.items[view->item];
+    const size_t nodes = view->game.node_count;
+    struct error err;
+    if (here->plies >= LIMIT_LINE_PLIES || here->nesting >= LIMIT_VARIATION_DEPTH - 1) {
+        desk_complain(desk, "A line may be %d plies long, and variations %d deep.",
+                      LIMIT_LINE_PLIES, LIMIT_VARIATION_DEPTH);
+        return;
+    }
+    const pgn_index node = outline_follow(&view->outline, &view->game, view->item, move);
+    view->changed |= view->game.node_count > nodes;
+    view->unsaved |= view->changed;
+    if (outline_make(&view->outline, &view->game, &err) != STATUS_OK)
+        desk_complain(desk, "%s.", err.text);
+    view_go(view, outline_find(&view->outline, node));
+}
+
+enum status view_save(struct view *view, const char *path, struct error *err)
+{
+    struct buffer text = { 0 };
+    enum status status = put_back(view, err);
+    if (status == STATUS_OK)
+        status = shelf_write(&view->shelf, &text, err);
+    if (status == STATUS_OK)
+        status = output_write_file(path, buffer_text(&text), err);
+    view->unsaved &= status != STATUS_OK;
+    buffer_release(&text);
+    return status;
+}
+
+static void describe(struct desk *desk, struct scene *scene)
+{
+    const struct view *view = view_of(desk);
+    scene_set(scene, desk->look, &view->game.start, view->moves,
+              view->outline.items[view->item].plies);
+    for (int i = 0; i < view->previewed; i++)
+        scene_play(scene, desk->look, view->preview.moves[i]);
+    const struct game_ending ending = desk->rules->ending(&scene->pos, 1);
+    scene->movable = view->previewed == 0 && (ending.outcome == GAME_PLAYING || ending.by_claim);
+}
+
+static void add_name(struct buffer *out, const struct pgn_game *game, int side)
+{
+    const char *tag = game_side_name(game->rules, side);
+    const struct text name = pgn_tag(game, tag);
+    buffer_add_text(out, name.size > 0 && !text_is(name, "?") ? name : text_of(tag));
+}
+
+static void add_title(struct desk *desk, struct buffer *out)
+{
+    const struct view *view = view_of(desk);
+    if (view->shelf.count > 1)
+        buffer_printf(out, "Game %zu of %zu: ", view->index + 1, view->shelf.count);
+    add_name(out, &view->game, 0);
+    buffer_add(out, " - ");
+    add_name(out, &view->game, 1);
+    if (pgn_known_result(&view->game) != PGN_UNFINISHED)
+        buffer_printf(out, " %s", pgn_result_name(pgn_known_result(&view->game)));
+}
+
+static void add_alternatives(struct buffer *out, const struct view *view)
+{
+    const int next = view->outline.items[view->item].next;
+    for (int at = next; at && (at = outline_move_from(&view->outline, view->item, at)) != 0;) {
+        buffer_add(out, outline_move_from(&view->outline, view->item, next) == at
+                            ? " Variations next: "
+                            : ", ");
+        buffer_add(out, view->outline.items[at].move);
+    }
+    buffer_add(out, next && outline_move_from(&view->outline, view->item, next) ? "." : "");
+}
+
+static void add_status(struct desk *desk, struct buffer *out)
+{
+    const struct view *view = view_of(desk);
+    const struct scene scene = desk_scene(desk);
+    struct game_position pos;
+    const struct game_ending ending =
+        game_ending_after(desk->rules, scene.start, scene.moves, scene.move_count, &pos);
+    if (view->previewed > 0) {
+        buffer_add(out, "Preview: ");
+        game_add_line(out, desk->rules, &pos, view->preview.moves, view->previewed,
+                      GAME_NOTATION_SHORT, true);
+        buffer_add(out, ". Step with forward and back; keep adds it, out leaves it.");
+        return;
+    }
+    if (view->item > 0) {
+        view_add_move(out, view, view->item, true);
+        buffer_add(out, view->outline.items[view->item].nesting > 0 ? " (in a variation)  " : "  ");
+    }
+    game_add_ending(out, desk->rules, desk->rules->ply(&pos), ending);
+    buffer_add(out,
+               ending.outcome == GAME_PLAYING && desk_is_check(desk, &pos) ? ", in check." : ".");
+    add_alternatives(out, view);
+    const struct opening *opening = desk->plain ? NULL : desk_opening(desk, &scene);
+    if (opening)
+        buffer_printf(out, "\n%.*s %.*s", (int)opening->eco.size, opening->eco.data,
+                      (int)opening->name.size, opening->name.data);
+}
+
+static void add_comment(struct buffer *out, struct text comment)
+{
+    struct pgn_command command;
+    for (struct text rest = comment; pgn_next_command(&rest, &command); comment = rest)
+        buffer_add_text(out, text_between(comment.data, command.whole.data));
+    buffer_add_text(out, comment);
+}
+
+static void add_notes(struct desk *desk, struct buffer *out)
+{
+    const struct view *view = view_of(desk);
+    struct pgn_remarks remarks = { 0 };
+    if (view->previewed > 0)
+        return;
+    pgn_remarks_of(&remarks, &view->game, view->outline.items[view->item].node);
+    if (remarks.eval.kind != SCORE_NONE) {
+        buffer_add_char(out, '[');
+        score_add_signed(out, remarks.eval);
+        buffer_add(out, remarks.text.size > 0 ? "] " : "]");
+    }
+    add_comment(out, buffer_text(&remarks.text));
+    buffer_release(&remarks.text);
+}
+
+static bool is_unsaved(struct desk *desk)
+{
+    return view_of(desk)->unsaved && !view_of(desk)->output;
+}
+
+static enum status close_view(struct desk *desk, struct error *err)
+{
+    struct view *view = view_of(desk);
+    const enum status status =
+        view->output && view->unsaved ? view_save(view, view->output, err) : STATUS_OK;
+    shelf_release(&view->shelf);
+    pgn_game_release(&view->game);
+    outline_release(&view->outline);
+    free(view);
+    return status;
+}
+
+enum status view_begin(struct desk *desk, struct shelf *shelf, size_t index, const char *output,
+                       struct error *err)
+{
+    static const struct activity_calls calls = {
+        .commands = view_commands,
+        .usage = "Step through the game, or make a move of your own: type it or, on the screen, "
+                 "click or drag "
+                 "a piece, or press Tab and steer.",
+        .describe = describe,
+        .add_title = add_title,
+        .add_status = add_status,
+        .add_notes = add_notes,
+        .draw_panel = view_draw_panel,
+        .move = view_follow,
+        .paste = view_paste,
+        .is_unsaved = is_unsaved,
+        .close = close_view,
+    };
+    struct view *view = calloc(1, sizeof *view);
+    if (!view)
+        return error_no_memory(err);
+    view->shelf = *shelf;
+    view->output = output;
+    *shelf = activity_shelf(desk);
+    desk_push(desk, &view->activity, &calls);
+    if (view_open(view, index, err) == STATUS_OK)
+        return STATUS_OK;
+    /* A first game that cannot be read should not hide the others. */
+    struct error later;
+    while (++index < view->shelf.count) {
+        if (view_open(view, index, &later) == STATUS_OK) {
+            desk_complain(desk, "%s.", err->text);
+            return STATUS_OK;
+        }
+    }
+    desk_pop(desk);
+    return err->code;
+}

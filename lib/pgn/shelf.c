@@ -1,0 +1,146 @@
+#include "pgn/shelf.h"
+
+#include "chess/rules.h"
+#include "pgn/record.h"
+#include "pgn/setup.h"
+#include "pgn/write.h"
+
+static const struct pgn_style style = { .width = PGN_EXPORT_WIDTH, .suffixes = true };
+
+static enum status add_item(struct shelf *shelf, struct shelf_item item, struct error *err)
+{
+    struct shelf_item *items =
+        array_reserve(shelf->items, &shelf->capacity, shelf->count + 1, sizeof *items);
+    if (!items || shelf->strings.failed)
+        return error_no_memory(err);
+    shelf->items = items;
+    items[shelf->count++] = item;
+    return STATUS_OK;
+}
+
+enum status shelf_add_text(struct shelf *shelf, struct text text, struct error *err)
+{
+    const struct game_rules *rules = shelf->reading.rules ? shelf->reading.rules : chess_rules();
+    struct text rest = arena_copy(&shelf->strings, text);
+    enum record_format format = record_format_of(rest, true);
+    if (format == FORMAT_UNKNOWN)
+        format = rules->recognises(text_trim(rest)) ? FORMAT_POSITIONS : FORMAT_PGN;
+    const char *lead = rest.data;
+    while (rest.size > 0) {
+        const struct record_cut cut = record_syntax_for(format)->cut(rest, true);
+        const struct text record = { rest.data, cut.size };
+        rest = text_after(rest, cut.size);
+        if (!record_is_numbered(cut.kind))
+            continue;
+        if (add_item(shelf, (struct shelf_item){ text_between(lead, record.data), record, format },
+                     err) != STATUS_OK)
+            return err->code;
+        lead = rest.data;
+    }
+    if (format == FORMAT_PGN && shelf->tail.size == 0)
+        shelf->tail = text_trim(text_between(lead, rest.data));
+    return shelf->strings.failed ? error_no_memory(err) : STATUS_OK;
+}
+
+enum status shelf_add_file(struct shelf *shelf, const char *path, struct error *err)
+{
+    struct buffer text = { 0 };
+    enum status status = input_read_file(path, SHELF_MOST_MIB, &text, err);
+    if (status == STATUS_OK)
+        status = shelf_add_text(shelf, buffer_text(&text), err);
+    buffer_release(&text);
+    return status;
+}
+
+void shelf_release(struct shelf *shelf)
+{
+    free(shelf->items);
+    arena_release(&shelf->strings);
+    buffer_release(&shelf->scratch);
+    *shelf = (struct shelf){ .reading = shelf->reading };
+}
+
+static enum status read_position(const struct shelf *shelf, struct text text, struct pgn_game *game,
+                                 struct error *err)
+{
+    const struct game_rules *rules = shelf->reading.rules ? shelf->reading.rules : chess_rules();
+    struct game_position pos;
+    if (rules->parse(&pos, text_trim(text), NULL, err) != STATUS_OK ||
+        pgn_game_clear(game, err) != STATUS_OK)
+        return err->code;
+    pgn_use_rules(game, rules);
+    pgn_start_at(game, &pos);
+    return pgn_game_status(game, err);
+}
+
+enum status shelf_read(struct shelf *shelf, size_t index, struct pgn_game *game, struct error *err)
+{
+    const struct shelf_item *item = &shelf->items[index];
+    struct warnings warnings = { 0 };
+    struct json record;
+    if (item->format == FORMAT_POSITIONS)
+        return read_position(shelf, item->record, game, err);
+    if (item->format == FORMAT_PGN) {
+        if (pgn_read(game, item->record, shelf->reading, &warnings, err) != STATUS_OK)
+            return err->code;
+    } else if (json_parse(&record, item->record, err) != STATUS_OK) {
+        return err->code;
+    } else if (json_is_missing(json_get(record, "tags"))) {
+        return read_position(shelf, json_string(json_get(record, "fen"), &shelf->scratch), game,
+                             err);
+    } else {
+        if (pgn_read_record_tags(game, record, err) != STATUS_OK)
+            return err->code;
+        pgn_choose_rules(game, shelf->reading);
+        if (pgn_read_record_moves(game, &warnings, err) != STATUS_OK)
+            return err->code;
+    }
+    /* A game that lost a variation in the reading would lose it for good in the writing. */
+    for (int i = 0; i < warnings.count; i++)
+        if (warnings.items[i].code == STATUS_INVALID)
+            return error_set(err, STATUS_INVALID, "%s", warnings.items[i].text);
+    return STATUS_OK;
+}
+
+enum status shelf_put(struct shelf *shelf, size_t index, const struct pgn_game *game,
+                      struct error *err)
+{
+    buffer_clear(&shelf->scratch);
+    pgn_write(&shelf->scratch, game, &style);
+    const struct text record = arena_copy(&shelf->strings, buffer_text(&shelf->scratch));
+    if (shelf->scratch.failed || shelf->strings.failed)
+        return error_no_memory(err);
+    if (index == shelf->count)
+        return add_item(shelf, (struct shelf_item){ text_of(""), record, FORMAT_PGN }, err);
+    struct shelf_item *item = &shelf->items[index];
+    *item = (struct shelf_item){ item->format == FORMAT_PGN ? item->lead : text_of(""), record,
+                                 FORMAT_PGN };
+    return STATUS_OK;
+}
+
+static void add_paragraph(struct buffer *out, struct text text)
+{
+    text = text_trim(text);
+    buffer_add_text(out, text);
+    buffer_add(out, text.size > 0 ? "\n\n" : "");
+}
+
+enum status shelf_write(struct shelf *shelf, struct buffer *out, struct error *err)
+{
+    struct pgn_game game = { 0 };
+    enum status status = STATUS_OK;
+    for (size_t i = 0; i < shelf->count && status == STATUS_OK; i++) {
+        const struct shelf_item *item = &shelf->items[i];
+        if (item->format == FORMAT_PGN) {
+            add_paragraph(out, item->lead);
+            add_paragraph(out, item->record);
+        } else if (shelf_read(shelf, i, &game, err) == STATUS_OK) {
+            pgn_write(out, &game, &style);
+        } else {
+            status = error_prepend(err, "game %zu: ", i + 1);
+        }
+    }
+    add_paragraph(out, shelf->tail);
+    pgn_game_release(&game);
+    return status == STATUS_OK && out->failed ? error_no_memory(err) : status;
+}

@@ -1,0 +1,43 @@
+/* Games held in memory as they came, to be read one at a time and written back with few changed. */
+#ifndef TABIYA_PGN_SHELF_H
+#define TABIYA_PGN_SHELF_H
+
+#include "pgn/cut.h"
+#include "pgn/read.h"
+
+enum { SHELF_MOST_MIB = 1024 };
+
+struct shelf_item {
+    struct text lead; /* what stood between it and the one before */
+    struct text record;
+    enum record_format format;
+};
+
+/* Starts zeroed, but for `reading`. */
+struct shelf {
+    struct pgn_read_options reading;
+    struct shelf_item *items;
+    size_t count;
+    size_t capacity;
+    struct text tail; /* what follows the last game */
+    struct arena strings;
+    struct buffer scratch;
+};
+
+/* Adds the games or positions of a text in any format, which is copied, or of a file. */
+MUST_USE enum status shelf_add_text(struct shelf *shelf, struct text text, struct error *err);
+MUST_USE enum status shelf_add_file(struct shelf *shelf, const char *path, struct error *err);
+void shelf_release(struct shelf *shelf);
+
+/* A position is a game without moves. The game borrows from the shelf. */
+MUST_USE enum status shelf_read(struct shelf *shelf, size_t index, struct pgn_game *game,
+                                struct error *err);
+
+/* Puts the game in the place of another or, at `count`, after the last. */
+MUST_USE enum status shelf_put(struct shelf *shelf, size_t index, const struct pgn_game *game,
+                               struct error *err);
+
+/* As PGN. What came as PGN and was not replaced keeps its bytes, even if it cannot be read. */
+MUST_USE enum status shelf_write(struct shelf *shelf, struct buffer *out, struct error *err);
+
+#endif

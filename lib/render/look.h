@@ -1,0 +1,57 @@
+/* What a game adds to its rules so that it can be drawn, pointed at and edited square by square. */
+#ifndef TABIYA_RENDER_LOOK_H
+#define TABIYA_RENDER_LOOK_H
+
+#include "game/game.h"
+#include "render/diagram.h"
+
+enum { LOOK_EMPTY = -1, LOOK_MOST_KINDS = 32 };
+
+struct look_man {
+    int kind; /* from 0, or LOOK_EMPTY */
+    bool black;
+};
+
+/* How one side's men of a kind are shown. */
+struct look_face {
+    const char *name;
+    char token[4];        /* in ASCII, telling the sides apart */
+    const char *figurine; /* the same in Unicode; may be null */
+    const char *solid;    /* a figurine for when colour tells the sides apart; may be null */
+};
+
+struct game_look {
+    const struct game_rules *(*rules)(void);
+    struct diagram_board (*board)(void);
+    bool plain; /* its board is usually of one colour */
+
+    int kinds;
+    struct look_face (*face)(struct look_man man);
+
+    /* These three take any placement, and any square of the board that is in use. */
+    struct look_man (*man_at)(const struct game_position *pos, struct diagram_square square);
+    /* False, and no change, if no position text could have the man there. */
+    bool (*put)(struct game_position *pos, struct diagram_square square, struct look_man man);
+    void (*set_turn)(struct game_position *pos, bool black);
+    /* Reads any placement. */
+    enum status (*parse_any)(struct game_position *pos, struct text text, struct error *err);
+    /* Sets what a position holds beside the board and the turn, such as castling. May be null. */
+    enum status (*set_rights)(struct game_position *pos, struct text text, struct error *err);
+
+    /* Where a legal move starts and ends. Moves may share both, as promotions do. */
+    struct diagram_mark (*arrow)(const struct game_position *pos, game_move move);
+    /* Whether a man in check stands on the square. May be null. */
+    bool (*is_checked)(const struct game_position *pos, struct diagram_square square);
+    /* What makes a typed move whole that leaves out its promotion. May be null. */
+    const char *promotion_suffix;
+
+    /* The names of its other starts, the usual one first and ending in NULL. May be null. */
+    const char *const *arrays;
+    void (*start_array)(struct game_position *pos, int array);
+};
+
+const struct game_look *chess_look(void);
+const struct game_look *checkers_look(void);
+const struct game_look *tamerlane_look(void);
+
+#endif
