@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # The rules of checkers from outside: positions, moves, diagrams, openings and counts.
+# shellcheck disable=SC2154 # bats sets $stderr
 
 load helpers
 

@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # The checkers databases: their contents, their files, and the engine's use of them.
+# shellcheck disable=SC2154 # bats sets $stderr
 
 load helpers
 

@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # The checkers engine from outside: analysis, annotation, matches and outside programs.
+# shellcheck disable=SC2154 # bats sets $stderr
 
 load helpers
 

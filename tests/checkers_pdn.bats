@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # Games of checkers: PDN through the reader, tree and writer of PGN.
+# shellcheck disable=SC2154 # bats sets $stderr
 
 load helpers
 

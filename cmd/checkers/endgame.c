@@ -35,8 +35,9 @@ static enum cli_exit run_build(const struct cli_args *args, const char *folder)
     const int pieces = (int)cli_number(args, &options[OPTION_MOST_PIECES],
                                        built > USUAL_PIECES ? built : USUAL_PIECES);
     if (pieces == CHECKERS_TABLE_PIECES && built < pieces)
-        cli_note(args, "six pieces take about 8 minutes of one core, 1.5 GB of memory and 1 GB of "
-                       "disk");
+        cli_note(args,
+                 "six pieces take roughly 8 minutes of one core, 1.5 GB of memory and 1 GB of "
+                 "disk");
     struct error err;
     if (databases_build(args, folder, pieces, &err) != STATUS_OK)
         return cli_fail(args, "%s", err.text);

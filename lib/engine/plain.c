@@ -94,7 +94,7 @@ static enum status analyse(struct engine *engine, const struct analysis_request 
     if (request->candidate_count > 0)
         return error_set(err, STATUS_INVALID, "the engine %s cannot be kept to some moves",
                          engine->name);
-    struct text answer;
+    struct text answer = text_of("");
     if (ask(self, &pos, milliseconds_for(request->limit), &answer, err) != STATUS_OK)
         return err->code;
     *analysis = (struct analysis){ 0 };

@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # The games, problems, openings and counts in $DATA/checkers.
+# shellcheck disable=SC2154 # bats sets $stderr
 
 load ../helpers
 
