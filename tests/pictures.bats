@@ -91,3 +91,19 @@ settings() {
     expect 0 svg startpos
     contains "$stderr" "warning: theme 'matte', dark: muted on background has a contrast of 1.40, and needs 4.5"
 }
+
+@test "checkers and Tamerlane chess are drawn with their own pieces, each of which has a shape" {
+    local picture shape
+    tamerlane edit --put Hc5,Ad5,P1c10,p3f6 startpos | tamerlane show --arrow b2c4 --highlight l2 -o tamerlane.svg
+    echo '1. 11-15 22-18 *' | checkers show -o checkers.svg
+    same "$(grep -c '<use xlink:href="#checkers-man" transform' checkers.svg)" 24
+    same "$(grep -c 'href="#tam-camel".*scale' tamerlane.svg)" 2
+    contains "$(<tamerlane.svg)" '>z9</text>'
+    for picture in tamerlane.svg checkers.svg; do
+        while read -r shape; do
+            contains "$(<"$picture")" "<g id=\"$shape\">"
+        done < <(sed -n 's/.*<use xlink:href="#\([^"]*\)".*/\1/p' "$picture" | sort -u)
+    done
+    [[ $(tamerlane show --format svg startpos) != "$(tamerlane show --format svg --checkered startpos)" ]]
+    expect 2 checkers show --arrow 11-15 startpos
+}

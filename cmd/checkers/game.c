@@ -111,6 +111,7 @@ static void set_turn(struct game_position *pos, bool black)
 
 const struct cli_game checkers_game = {
     .rules = checkers_rules,
+    .look = checkers_look,
     .parse_any = parse_any,
     .squares = CHECKERS_SQUARES,
     .square_named = square_named,

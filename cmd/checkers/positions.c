@@ -44,7 +44,7 @@ const struct cli_verb checkers_show_verb = {
              "In ASCII, b and w are men, and B and W are kings.\n",
     .examples = "checkers show startpos\n"
                 "checkers new --opening | checkers show --flip\n",
-    .options = { cli_show_options, CLI_PIPELINE_OPTIONS },
+    .options = { cli_diagram_options, CLI_PICTURE_OPTIONS, CLI_PIPELINE_OPTIONS },
     .run = cli_run_show,
 };
 

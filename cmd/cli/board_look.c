@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "cli/board.h"
+#include "cli/board_pictures.h"
 #include "cli/board_verbs.h"
 #include "cli/report.h"
 #include "cli/terminal.h"
@@ -122,16 +123,34 @@ const struct cli_option cli_show_options[] = {
     { 0 },
 };
 
-struct render_style cli_show_style(const struct cli_args *args)
+enum { SHOW_SVG = SHOW_UNICODE + 1 };
+static const char *const diagram_formats[] = { "plain", "unicode", "svg", NULL };
+
+const struct cli_option cli_diagram_options[] = {
+    [OPTION_FORMAT] = { .name = "format",
+                        .arg = "NAME",
+                        .choices = diagram_formats,
+                        .help =
+                            "draw in ASCII, with the symbols that a terminal gets, or a picture" },
+    [OPTION_FLIP] = { .name = "flip", .help = "put Black at the bottom" },
+    { 0 },
+};
+
+static struct render_style style_of(const struct cli_args *args, const struct cli_option *options)
 {
     const bool json = cli_has(args, &cli_output_options[OPTION_JSON]);
     const int usual =
         !json && terminal_gets_output(args) && terminal_has_unicode() ? SHOW_UNICODE : SHOW_PLAIN;
     return (struct render_style){
-        .unicode = cli_choice(args, &cli_show_options[OPTION_FORMAT], usual) == SHOW_UNICODE,
+        .unicode = cli_choice(args, &options[OPTION_FORMAT], usual) == SHOW_UNICODE,
         .color = !json && terminal_wants_color(args),
-        .flipped = cli_has(args, &cli_show_options[OPTION_FLIP]),
+        .flipped = cli_has(args, &options[OPTION_FLIP]),
     };
+}
+
+struct render_style cli_show_style(const struct cli_args *args)
+{
+    return style_of(args, cli_show_options);
 }
 
 static void show_position(struct cli_record *record, void *context)
@@ -160,6 +179,12 @@ static void show_position(struct cli_record *record, void *context)
 
 enum cli_exit cli_run_show(const struct cli_args *args)
 {
-    struct render_style style = cli_show_style(args);
+    struct render_style style = style_of(args, cli_diagram_options);
+    const char *path = cli_string(args, &cli_output_options[OPTION_OUTPUT]);
+    const int usual = path && text_ends(text_of(path), ".svg") ? SHOW_SVG : SHOW_PLAIN;
+    if (cli_choice(args, &cli_diagram_options[OPTION_FORMAT], usual) == SHOW_SVG)
+        return cli_show_board_pictures(args, style.flipped);
+    if (cli_picture_option_given(args))
+        return cli_usage(args, "--%s needs --format svg", cli_picture_option_given(args));
     return cli_run_on_boards(args, show_position, &style);
 }

@@ -7,11 +7,16 @@
 #define TABIYA_CLI_BOARD_VERBS_H
 
 #include "base/random.h"
+#include "cli/pictures.h"
 #include "cli/pipeline.h"
 #include "render/board.h"
+#include "render/look.h"
 
 struct cli_game {
     const struct game_rules *(*rules)(void);
+    const struct game_look *(*look)(void);
+    const struct cli_option
+        *checkered; /* the option of `show` that shades a plain board, or null */
     /* Reads any placement, be it allowed by the rules or not. */
     enum status (*parse_any)(struct game_position *pos, struct text text, struct error *err);
 
@@ -49,7 +54,8 @@ extern const char *const cli_sides[];
 /* Each verb needs its table, and all but `new` need CLI_PIPELINE_OPTIONS. */
 extern const struct cli_option cli_moves_options[];
 extern const struct cli_option cli_apply_options[];
-extern const struct cli_option cli_show_options[];
+extern const struct cli_option cli_show_options[];    /* for diagrams among text */
+extern const struct cli_option cli_diagram_options[]; /* for `show`, with CLI_PICTURE_OPTIONS */
 extern const struct cli_option cli_edit_options[];
 extern const struct cli_option cli_new_options[];
 

@@ -236,7 +236,8 @@ void board_view_draw(const struct board_view *view, struct canvas *canvas,
         .view = view, .canvas = canvas, .attire = attire, .scene = scene, .hand = hand
     };
     for (int dark = 0; dark < 2; dark++)
-        painter.squares[dark] = render_bare_square(attire_palette(attire), dark);
+        painter.squares[dark] =
+            render_bare_square(attire_palette(attire), dark, canvas->colors == COLORS_256);
     if (scene->movable)
         hand_targets(hand, view->look, &scene->pos, painter.targets);
     struct diagram_square squares[DIAGRAM_MOST_SQUARES];

@@ -32,15 +32,9 @@ static void change(struct desk *desk, const struct game_position *pos)
     edit->last_step = edit->step;
 }
 
-/* The rules judge a position by its text. */
 static enum status judge(const struct desk *desk, struct error *err)
 {
-    struct game_position pos = present(desk);
-    struct buffer text = { 0 };
-    desk->rules->format(&pos, &text);
-    const enum status status = desk->rules->parse(&pos, buffer_text(&text), NULL, err);
-    buffer_release(&text);
-    return status;
+    return look_judge(desk->look, &edit_of(desk)->steps[edit_of(desk)->step], err);
 }
 
 static void describe(struct desk *desk, struct scene *scene)
@@ -106,7 +100,8 @@ static void draw_panel(struct desk *desk, struct canvas *canvas, struct rect rec
         for (int kind = 0, x = rect.x + 1; kind < desk->look->kinds; kind++, x += width) {
             const struct look_man man = { kind, black };
             const bool chosen = edit->brush.kind == kind && edit->brush.black == man.black;
-            struct pen ground = { .ground = render_bare_square(attire_palette(&desk->attire), true),
+            struct pen ground = { .ground = render_bare_square(attire_palette(&desk->attire), true,
+                                                               false),
                                   .marked = chosen };
             ground.ground =
                 chosen ? attire_palette(&desk->attire)->paints[PAINT_GREEN] : ground.ground;

@@ -169,7 +169,8 @@ static void set_style(struct desk *desk, struct text operand)
     const int style = operand.size > 0 ? choose(desk, option->choices, 0, operand) : toggled;
     if (style < 0)
         return;
-    desk->attire.checkered = style == BOARD_USUAL ? !desk->look->plain : style == BOARD_CHECKERED;
+    desk->attire.checkered =
+        style == BOARD_USUAL ? !desk->look->board().plain : style == BOARD_CHECKERED;
     remember(desk, option, option->choices[style]);
 }
 

@@ -247,7 +247,7 @@ enum cli_exit sitting_run(const struct cli_args *args, const struct sitting *sit
     desk->plain = cli_has(args, &screen_options[OPTION_PLAIN]) || !isatty(source.fd) ||
                   !terminal_is_capable(STDOUT_FILENO);
     struct error err;
-    if (!attire_load(&desk->attire, args, desk->look->plain))
+    if (!attire_load(&desk->attire, args, desk->look->board().plain))
         desk->status = EXIT_TROUBLE;
     else if (furnish(desk, sitting, &err) != STATUS_OK || sit(desk, &source, &err) != STATUS_OK)
         desk->status = cli_fail(args, "%s", err.text);

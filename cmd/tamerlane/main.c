@@ -30,6 +30,8 @@ static void set_turn(struct game_position *pos, bool black)
 
 static const struct cli_game game = {
     .rules = tamerlane_rules,
+    .look = tamerlane_look,
+    .checkered = &tamerlane_show_options[OPTION_CHECKERED],
     .parse_any = parse_any,
     .squares = TAM_SQUARES,
     .square_named = tam_square_named,

@@ -24,4 +24,7 @@ void tamerlane_add_caption(struct buffer *out, const struct game_position *pos,
 enum status tamerlane_put(struct game_position *pos, struct text item, struct error *err);
 void tamerlane_edit_more(struct game_position *pos, const struct cli_args *args);
 
+enum { OPTION_CHECKERED, OPTION_NO_LEGEND };
+extern const struct cli_option tamerlane_show_options[];
+
 #endif

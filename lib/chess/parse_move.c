@@ -104,6 +104,12 @@ static enum status explain_illegal(const struct chess_position *pos,
     if (board_has(pos->by_color[pos->turn], to))
         return error_append(err, "%s's own %s is on %s", side, piece_name(chess_piece_at(pos, to)),
                             square_name(to).text);
+    const int from = board_first(spelling->origins | board_of(63));
+    if (!can_reach(pos, spelling, to) && spelling->piece == NO_PIECE &&
+        !board_has_several(spelling->origins))
+        return error_append(err, "the %s on %s cannot go to %s",
+                            piece_name(chess_piece_at(pos, from)), square_name(from).text,
+                            square_name(to).text);
     if (!can_reach(pos, spelling, to))
         return error_append(err, "no %s%s of %s's can go to %s",
                             spelling->piece != PAWN && ~spelling->origins ? "such " : "",

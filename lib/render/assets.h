@@ -15,6 +15,8 @@
 
 RENDER_ASSET(themes_yaml)
 RENDER_ASSET(chess_pieces_svg)
+RENDER_ASSET(checkers_pieces_svg)
+RENDER_ASSET(tamerlane_pieces_svg)
 
 /* Each of these is all the files of its kind in page/, joined. */
 RENDER_ASSET(page_html)

@@ -1,5 +1,6 @@
 #include "checkers/notation.h"
 #include "checkers/rules.h"
+#include "render/assets.h"
 #include "render/look.h"
 
 enum { MAN, KING_MAN };
@@ -18,14 +19,18 @@ static struct diagram_square place_of(int square)
 
 static struct diagram_board board(void)
 {
-    return (struct diagram_board){ .files = 8, .ranks = 8, .number = number };
+    return (struct diagram_board){
+        .files = 8, .ranks = 8, .number = number, .pieces = asset_checkers_pieces_svg()
+    };
 }
 
 static struct look_face face(struct look_man man)
 {
     static const struct look_face faces[2][2] = {
-        { { "man", "w", "○", "●" }, { "king", "W", "♔", "♚" } },
-        { { "man", "b", "●", "●" }, { "king", "B", "♚", "♚" } },
+        { { "man", "w", "○", "●", .shape = "checkers-man" },
+          { "king", "W", "♔", "♚", .shape = "checkers-king" } },
+        { { "man", "b", "●", "●", .shape = "checkers-man" },
+          { "king", "B", "♚", "♚", .shape = "checkers-king" } },
     };
     return faces[man.black][man.kind];
 }

@@ -13,10 +13,10 @@ static struct look_face face(struct look_man man)
 {
     const enum piece piece = (enum piece)man.kind;
     const enum color color = man.black ? BLACK : WHITE;
-    return (struct look_face){ piece_name(piece),
-                               { piece_letter(piece, color) },
-                               render_figurine(piece, color),
-                               render_figurine(piece, BLACK) };
+    return (struct look_face){ .name = piece_name(piece),
+                               .token = { piece_letter(piece, color) },
+                               .figurine = render_figurine(piece, color),
+                               .solid = render_figurine(piece, BLACK) };
 }
 
 static struct look_man man_at(const struct game_position *pos, struct diagram_square square)

@@ -47,7 +47,23 @@ enum status render_palette_check(const struct render_palette *palette, struct er
     return good ? STATUS_OK : STATUS_INVALID;
 }
 
-struct rgb render_bare_square(const struct render_palette *palette, bool dark)
+/* The nearest of all could be of another tone, or even the same for both squares. */
+static struct rgb nearest_of_its_tone(struct rgb color, double contrast)
+{
+    struct rgb nearest = color;
+    int least = INT32_MAX;
+    for (int number = 16; number < 256; number++) {
+        const struct rgb other = rgb_of_256(number);
+        const double ratio = rgb_contrast(other, render_bare_piece(false)) / contrast;
+        if (ratio > 0.86 && ratio < 1.16 && rgb_distance(other, color) < least) {
+            least = rgb_distance(other, color);
+            nearest = other;
+        }
+    }
+    return nearest;
+}
+
+struct rgb render_bare_square(const struct render_palette *palette, bool dark, bool of_256)
 {
     /* Between white and black there is a contrast of 21 to share out. */
     const double wanted = dark ? 4.9 : 2.9;
@@ -58,5 +74,5 @@ struct rgb render_bare_square(const struct render_palette *palette, bool dark)
     for (int percent = 2; percent < 100 && (rgb_contrast(toned, white) < wanted) == darkens;
          percent += 2)
         toned = rgb_mix(color, render_bare_piece(darkens), percent);
-    return toned;
+    return of_256 ? nearest_of_its_tone(toned, wanted) : toned;
 }

@@ -32,6 +32,7 @@ struct diagram_board {
      */
     int (*number)(struct diagram_square square);
     bool black_at_bottom;
+    bool plain; /* its squares are of one colour, but for the annexes */
     /* An SVG file whose <defs> has a shape for each kind of man, in the manner of chess_pieces.svg.
      */
     struct text pieces;

@@ -18,12 +18,15 @@ struct look_face {
     char token[4];        /* in ASCII, telling the sides apart */
     const char *figurine; /* the same in Unicode; may be null */
     const char *solid;    /* a figurine for when colour tells the sides apart; may be null */
+    /* As in struct diagram_man. Chess has a diagram of its own, and leaves them out. */
+    const char *shape;
+    bool small;
+    char badge;
 };
 
 struct game_look {
     const struct game_rules *(*rules)(void);
     struct diagram_board (*board)(void);
-    bool plain; /* its board is usually of one colour */
 
     int kinds;
     struct look_face (*face)(struct look_man man);
@@ -49,6 +52,10 @@ struct game_look {
     const char *const *arrays;
     void (*start_array)(struct game_position *pos, int array);
 };
+
+/* Whether the rules allow a placement. */
+enum status look_judge(const struct game_look *look, const struct game_position *pos,
+                       struct error *err);
 
 const struct game_look *chess_look(void);
 const struct game_look *checkers_look(void);

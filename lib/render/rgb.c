@@ -68,16 +68,20 @@ struct rgb rgb_of_256(int number)
                          : (struct rgb){ steps[cube / 36], steps[cube / 6 % 6], steps[cube % 6] };
 }
 
+int rgb_distance(struct rgb a, struct rgb b)
+{
+    const int red = a.red - b.red;
+    const int green = a.green - b.green;
+    const int blue = a.blue - b.blue;
+    return 3 * red * red + 4 * green * green + 2 * blue * blue;
+}
+
 int rgb_nearest_of_256(struct rgb color)
 {
     int nearest = 16;
     int least = INT32_MAX;
     for (int number = 16; number < 256; number++) {
-        const struct rgb other = rgb_of_256(number);
-        const int red = other.red - color.red;
-        const int green = other.green - color.green;
-        const int blue = other.blue - color.blue;
-        const int distance = 3 * red * red + 4 * green * green + 2 * blue * blue;
+        const int distance = rgb_distance(rgb_of_256(number), color);
         nearest = distance < least ? number : nearest;
         least = distance < least ? distance : least;
     }

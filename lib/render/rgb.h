@@ -27,6 +27,9 @@ struct rgb rgb_ink_on(struct rgb ground);
 /* `percent` of the way from one to the other. */
 struct rgb rgb_mix(struct rgb from, struct rgb to, int percent);
 
+/* Only for comparing: the square of how unlike they look. */
+int rgb_distance(struct rgb a, struct rgb b);
+
 /* Among the colours that every 256-colour terminal shows alike, which are those from 16 on. */
 int rgb_nearest_of_256(struct rgb color);
 struct rgb rgb_of_256(int number);

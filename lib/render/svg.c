@@ -60,8 +60,11 @@ static struct point corner_of(const struct canvas *canvas, struct diagram_square
     return (struct point){ canvas->margin + column * SQUARE, canvas->margin + row * SQUARE };
 }
 
-static enum render_paint shade_of(struct diagram_square square)
+static enum render_paint shade_of(const struct diagram_board *board, struct diagram_square square)
 {
+    if (board->plain)
+        return square.file < 0 || square.file >= board->files ? PAINT_DARK_SQUARE
+                                                              : PAINT_LIGHT_SQUARE;
     return (square.file + square.rank) % 2 == 0 ? PAINT_DARK_SQUARE : PAINT_LIGHT_SQUARE;
 }
 
@@ -87,8 +90,15 @@ static void draw_squares(const struct canvas *canvas)
     buffer_printf(canvas->out, "\"/>\n<path fill=\"%s\" d=\"",
                   paint_of(canvas, PAINT_DARK_SQUARE).text);
     for (int i = 0; i < count; i++)
-        if (shade_of(squares[i]) == PAINT_DARK_SQUARE)
+        if (shade_of(canvas->board, squares[i]) == PAINT_DARK_SQUARE)
             add_outline(canvas, squares[i]);
+    if (canvas->board->plain) {
+        buffer_printf(canvas->out,
+                      "\"/>\n<path fill=\"none\" stroke=\"%s\" stroke-width=\"3\" d=\"",
+                      paint_of(canvas, PAINT_DARK_SQUARE).text);
+        for (int i = 0; i < count; i++)
+            add_outline(canvas, squares[i]);
+    }
     buffer_add(canvas->out, "\"/>\n");
 }
 
@@ -115,7 +125,7 @@ static void draw_names(const struct canvas *canvas)
             continue;
         buffer_add(canvas->out, "<g font-size=\"18\">");
         add_label(canvas, (struct point){ at.x + 15, at.y + 10 },
-                  rgb_ink_on(color_of(canvas, shade_of(squares[i]))), name.text);
+                  rgb_ink_on(color_of(canvas, shade_of(canvas->board, squares[i]))), name.text);
         buffer_add(canvas->out, "</g>");
     }
 }

@@ -1,3 +1,4 @@
+#include "render/assets.h"
 #include "render/look.h"
 #include "tamerlane/moves.h"
 #include "tamerlane/rules.h"
@@ -18,6 +19,8 @@ static struct diagram_board board(void)
     return (struct diagram_board){
         .files = TAM_FILES,
         .ranks = TAM_RANKS,
+        .plain = true,
+        .pieces = asset_tamerlane_pieces_svg(),
         .annex_count = 2,
         .annexes = { { place_of(TAM_L2), { "l2" } }, { place_of(TAM_Z9), { "z9" } } },
     };
@@ -30,11 +33,36 @@ static tam_piece piece_of(struct look_man man)
                                                  (enum tam_kind)(TAM_KING + man.kind));
 }
 
+/* A pawn is a small copy of its piece, and the pawn of pawns shows how far it has come. */
 static struct look_face face(struct look_man man)
 {
-    const struct tam_word token = tam_token(piece_of(man));
-    return (struct look_face){ .name = tam_piece_name(piece_of(man)),
-                               .token = { token.text[0], token.text[1] } };
+    static const char *const shapes[TAM_KINDS] = {
+        [TAM_KING] = "tam-king",
+        [TAM_PRINCE] = "tam-prince",
+        [TAM_ADVENTITIOUS] = "tam-adventitious",
+        [TAM_GENERAL] = "tam-general",
+        [TAM_VIZIER] = "tam-vizier",
+        [TAM_WAR_ENGINE] = "tam-war-engine",
+        [TAM_ELEPHANT] = "tam-elephant",
+        [TAM_KNIGHT] = "tam-knight",
+        [TAM_CAMEL] = "tam-camel",
+        [TAM_ROOK] = "tam-rook",
+        [TAM_PICKET] = "tam-picket",
+        [TAM_GIRAFFE] = "tam-giraffe",
+    };
+    const tam_piece piece = piece_of(man);
+    const enum tam_kind kind = tam_kind_of(piece);
+    const struct tam_word token = tam_token(piece);
+    const int model = kind == TAM_PAWN_OF_KINGS ? TAM_KING
+                      : tam_is_pawn(piece)      ? tam_traits[kind].becomes
+                                                : (int)kind;
+    return (struct look_face){
+        .name = tam_piece_name(piece),
+        .token = { token.text[0], token.text[1] },
+        .shape = kind >= TAM_PAWN_OF_PAWNS ? "tam-pawn" : shapes[model],
+        .small = tam_is_pawn(piece),
+        .badge = (char)(kind > TAM_PAWN_OF_PAWNS ? token.text[1] : '\0'),
+    };
 }
 
 static struct look_man man_at(const struct game_position *pos, struct diagram_square square)
@@ -108,7 +136,6 @@ const struct game_look *tamerlane_look(void)
     static const struct game_look look = {
         .rules = tamerlane_rules,
         .board = board,
-        .plain = true,
         .kinds = TAM_KINDS - TAM_KING,
         .face = face,
         .man_at = man_at,

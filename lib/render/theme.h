@@ -85,7 +85,7 @@ MUST_USE enum status render_palette_check(const struct render_palette *palette, 
  * For pieces without an outline, as a terminal's are. They are white and black, and the squares are
  * brought to the middle tones on which both show.
  */
-struct rgb render_bare_square(const struct render_palette *palette, bool dark);
+struct rgb render_bare_square(const struct render_palette *palette, bool dark, bool of_256);
 
 static inline struct rgb render_bare_piece(bool black)
 {

@@ -56,7 +56,10 @@ skip() {
 
 # The lines of chess that Stockfish counts in a CPU second, at depth 6 from the start.
 stockfish_perft_rate() {
-    divide 119060324 "$(printf 'go perft 6\nquit\n' | measure cpu 1 stockfish)"
+    local counting starting
+    counting=$(printf 'go perft 6\nquit\n' | measure cpu 1 stockfish)
+    starting=$(echo quit | measure cpu 1 stockfish)
+    awk -v all="$counting" -v start="$starting" 'BEGIN { print 119060324 / (all - start) }'
 }
 
 # match_percent PROGRAM RIVAL OPTION...: the usual built-in engine's share of the points.

@@ -1,0 +1,103 @@
+#!/usr/bin/env bats
+# Playing, viewing and editing as a line dialogue.
+# shellcheck disable=SC2154 # bats sets $stderr
+
+load helpers
+
+SCRIPTED="'$ROOT/tests/tools/scripted_engine.sh'"
+
+# say 'LINE;LINE...' COMMAND...
+say() {
+    expect 0 "${@:2}" <<<"${1//;/$'\n'}"
+}
+
+@test "the engine answers each move, and the rating is held within its range" {
+    say 'e4;hint;Ke3;undo;fen' analyze play --think 10 --elo 100 --engine-log log
+    contains "$output" 'Black plays '
+    contains "$output" 'Hint: '
+    contains "$output" 'Illegal move'
+    same "${lines[-1]}" "$START"
+    contains "$(<log)" 'UCI_LimitStrength value true'
+    local least
+    least=$(sed -n 's/.*name UCI_Elo .* min \([0-9]*\).*/\1/p' log | sed -n 1p)
+    contains "$output" ", Elo $least"
+    contains "$(<log)" "UCI_Elo value $least"
+}
+
+@test "a game is added to its file, and taken up with its side, level and comments" {
+    echo '[Event "Older"] 1. Zz9 {unreadable, but kept} *' >games.pgn
+    say 'e5' analyze play --side black --level hard --seed 1 --clock 5+3 -o games.pgn 'rnbqkbnr/pppppppp/8/8/8/7N/PPPPPPPP/RNBQKB1R b KQkq -'
+    sed -i.bak 's/e5 {/e5 { mine/' games.pgn
+    say 'Ke7' analyze play --continue games.pgn
+    contains "$output" 'you play Black'
+    contains "$output" 'Tabiya, hard'
+    contains "$(<games.pgn)" '1. Zz9 {unreadable, but kept} *'
+    expect 1 pgn json games.pgn
+    same "$(jq -c '[(.moves | length), .moves[0].comment, .moves[2].san, .tags.TimeControl]' <<<"$output")" '[4,"mine","Ke7","300+3"]'
+}
+
+@test "a failed engine leaves the game, and retry goes on" {
+    say 'e4;d4;retry;fen' analyze play --engine "$SCRIPTED crash-once crashed"
+    contains "$output" 'The game is safe; type retry'
+    contains "$output" 'no move can be made now'
+    contains "$output" 'full strength'
+    contains "${lines[-1]}" '/4P3/8/PPPP1PPP/RNBQKBNR w '
+}
+
+@test "a promotion is asked for" {
+    say 'a7a8;cancel;a8;rook' analyze play --side both '7k/P7/8/8/8/8/7p/K7 w - -'
+    contains "$output" 'Which? 1 queen, 2 rook, 3 bishop, 4 knight, or cancel.'
+    contains "$output" 'No move was made'
+    contains "$output" 'White plays a8=R+'
+}
+
+@test "each game is played against the built-in engine, and its file reads back" {
+    say '11-15;resign' checkers play --level easy -o games.pdn
+    contains "$output" 'Resignation: White wins'
+    expect 0 checkers check games.pdn
+    say 'f3f4;array third;new black' tamerlane play --level easy -o games.pgn
+    same "$(pgn check games.pgn)" 2
+    contains "$(<games.pgn)" third
+}
+
+@test "wrong options are refused before the game" {
+    expect 2 analyze play --level brutal </dev/null
+    expect 2 analyze play --engine builtin --elo 1500 </dev/null
+    expect 2 analyze play --clock soon </dev/null
+    expect 2 analyze play -o no/such/folder.pgn </dev/null
+    expect 2 analyze play --continue missing.pgn </dev/null
+    contains "$stderr" missing.pgn
+    expect 2 analyze play '8/8/8/8/8/8/8/8 w - -' </dev/null
+    expect 2 fen edit --interactive --clear </dev/null
+}
+
+@test "viewing adds variations, and saving keeps what was not changed" {
+    printf '1. e4 e5 *\n\nA note between games\n\n[Event "Bad"]\n\n1. Ke2 *\n\n[Event "Last"]\n\n1.d4   {as typed} *\n' >games.pgn
+    say 'forward;c5;comment sharp;out;next;quit;save games.pgn;save games.pgn' pgn view games.pgn
+    contains "$output" 'Game 2: '
+    contains "$output" 'Game 3 of 3'
+    contains "$output" 'changes that were not saved'
+    contains "$output" 'Save to it again'
+    contains "$(<games.pgn)" '1. e4 e5 (1... c5 { sharp })'
+    contains "$(<games.pgn)" $'A note between games\n\n[Event "Bad"]\n\n1. Ke2 *'
+    contains "$(<games.pgn)" '1.d4   {as typed} *'
+}
+
+@test "lines name their tactic, and can be previewed and kept" {
+    say 'lines 2;preview;forward;keep;save kept.pgn' pgn view --engine builtin --think 50 'r3k3/8/8/3N4/8/8/4P3/4K3 w - -'
+    contains "$output" 'Nc7+ forks the king'
+    contains "$output" 'Preview: 1. Nc7+ K'
+    contains "$(<kept.pgn)" '1. Nc7+ K'
+}
+
+@test "the editor says what is wrong, undoes, redoes, and goes on to play" {
+    say 'clear;Ke1;ke8 Rh1;undo;redo;rights K;turn;play white;quit' fen edit --interactive --think 10
+    contains "$output" 'Not valid: Black has no king'
+    contains "$output" 'Black plays K'
+    same "${lines[-1]}" '4k3/8/8/8/8/8/8/4K2R b K - 0 1'
+    say 'clear;B1 w32;turn' checkers edit -i
+    same "${lines[-1]}" 'W:W32:BK1'
+    say 'Rl2;-a1 P1c10' tamerlane edit -i
+    contains "$output" 'cannot stand on l2'
+    contains "${lines[-1]}" 'e1P1'
+}
