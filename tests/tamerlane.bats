@@ -121,7 +121,19 @@ illegal() {
     illegal Ka1,kk10 e4 "'e4' is not a move"
     illegal Ka1,kk10 b1b2 'illegal move 1. b1b2: White has no piece on b1'
     illegal Ka1,kk10 Ra1a2 'there is no rook on a1'
-    illegal Ka1,kk10 a1a3 'the king on a1 cannot go to a3'
+    illegal Ka1,kk10 a1a3 'the king on a1 cannot go to a3: it steps one square in any direction'
+    illegal Ka1,kk9,Tf5 f5g6 'it goes two or more squares diagonally'
+    illegal Ka1,kk10,Gf5 f5g8 'then three or more straight on'
+    illegal Ka1,kk10,PRf5,nf6 f5f6 'it steps one square forwards if that is empty'
+    local piece
+    for piece in H A F V W E N C R PK P2 P3; do
+        illegal "Ka1,kk10,${piece}f5" f5b2 'cannot go to b2: it '
+        lacks "$stderr" null
+    done
+    illegal Ka1,kk10 0000 'passing is not possible'
+    illegal Ha1,kk10,Nc5,ra9 a1c5 'a prince or an adventitious king cannot swap'
+    illegal Ka1,kk10,rb9,rj2 a1a2 'White has lost by stalemate'
+    illegal Ka1,kk10,rb9,ra8 a1a2 'White has lost by checkmate'
     illegal Ka1,kk10,rb9 a1b1 'White would be in check'
     illegal Ka1,kk10,Gf5,Vg7 f5g9 "the giraffe's way is blocked on g7"
     illegal Ka1,kk10,Nc5 a1c5 'the king may swap only when in check'
@@ -142,7 +154,8 @@ illegal() {
     same "${lines[1]}" ' 9 [  ]  .   .   .   .   .   k   .   .   .   .   .'
     same "${lines[5]}" ' 5       .   .   .  p2  p3  pp   .   .   .   .   .'
     same "${lines[8]}" ' 2      PK   .   .   .   .   .   .   .   .   .   . [ A]'
-    contains "$output" 'White to move. Both kings may swap. The masculine array.'
+    contains "$output" "White to move. Black's king may swap. The masculine array."
+    contains "$(tamerlane show startpos)" 'Both kings may swap'
     contains "$output" 'G giraffe'
     expect 0 tamerlane show --checkered --no-legend position
     same "${lines[9]}" ' 1     ::::  H ::::    ::::    ::::    ::::    ::::'
@@ -190,6 +203,8 @@ END
 @test "the tags or the program choose the game" {
     printf '[Variant "Tamerlane"]\n\n1. f3f4 f8f7 *\n\n[Event "chess"]\n\n1. e4 *\n' >both.pgn
     same "$(pgn check both.pgn)" 2
+    same "$(perft 1 both.pgn | xargs)" "$(tamerlane apply -m 'f3f4 f8f7' startpos | perft 1 -) 20"
+    same "$(pgn json both.pgn | perft 1 - | jq .nodes)" "$(perft 1 both.pgn)"
     expect 1 pgn opening both.pgn
     contains "$stderr" "both.pgn:1: game 1: this is a game of Tamerlane chess, not of chess"
     contains "$(echo '1. f3f4 f8f7 *' | pgn fmt --game tamerlane)" '[Variant "Tamerlane"]'
@@ -207,6 +222,9 @@ END
     same "$(tamerlane rules war engine)" "$(tamerlane rules W)"
     same "$(tamerlane rules --json 'pawn of rooks' P1 citadel | jq -r .topic | xargs)" 'pawn jump citadel'
     same "$(tamerlane rules | grep -c '^     z   a')" "$(tamerlane rules --json | tamerlane check | wc -l | xargs)"
+    same "$(tamerlane rules --json Giraffes citadels pawn-of-kings 'war engines' promotion stalemate |
+        jq -r .topic | xargs)" 'giraffe citadel pawn war-engine pawn end'
+    contains "$(tamerlane rules notation)" "$(tamerlane rules --json notation | jq -r .fen)"
     expect 2 tamerlane rules queen
     contains "$stderr" "unknown topic 'queen'"
 }

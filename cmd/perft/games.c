@@ -3,6 +3,7 @@
 #include "checkers/rules.h"
 #include "chess/rules.h"
 #include "cli/board.h"
+#include "cli/games.h"
 #include "cli/positions.h"
 #include "cli/terminal.h"
 #include "pgn/dialect.h"
@@ -101,13 +102,25 @@ const struct cli_option game_options[] = {
     { 0 },
 };
 
-const struct game *game_for(const struct cli_args *args, struct text position)
+static const struct game *game_named_or(const struct cli_args *args, const struct game_rules *rules)
 {
     if (cli_has(args, &game_options[OPTION_GAME]))
         return &games[cli_choice(args, &game_options[OPTION_GAME], 0)];
-    const struct game_rules *rules = pgn_rules_of_position(position);
     for (size_t i = 0; i < COUNT_OF(games); i++)
         if (games[i].rules() == rules)
             return &games[i];
     return &games[0];
+}
+
+const struct game *game_for(const struct cli_args *args, struct text position)
+{
+    return game_named_or(args, pgn_rules_of_position(position));
+}
+
+const struct game *game_by_tags(struct cli_record *record)
+{
+    struct pgn_reading reading;
+    struct text witness;
+    const struct pgn_game *tagged = cli_read_tags(record, &reading);
+    return tagged ? game_named_or(record->args, pgn_rules_of_tags(tagged, &witness)) : NULL;
 }

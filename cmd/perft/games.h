@@ -29,4 +29,7 @@ struct game {
 /* The one that --game names, else the one whose form `position` has, else chess. */
 const struct game *game_for(const struct cli_args *args, struct text position);
 
+/* The same for a record that is a game, by its tags. NULL when it has been refused. */
+const struct game *game_by_tags(struct cli_record *record);
+
 #endif

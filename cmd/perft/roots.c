@@ -46,13 +46,14 @@ static void handle(struct cli_record *record, void *context)
     const struct roots *roots = context;
     struct root root = {
         .record = record,
-        .game = game_for(record->args, position_text(record)),
+        .game =
+            record->is_game ? game_by_tags(record) : game_for(record->args, position_text(record)),
         .depth = roots->depth,
         .counter = roots->counter,
     };
     struct buffer *head = &record->scratch->more;
     buffer_clear(head);
-    if (!root.game->read(root.game, record, &root.pos, head, replaced))
+    if (!root.game || !root.game->read(root.game, record, &root.pos, head, replaced))
         return;
     root.given = position_text(record);
     root.head = buffer_text(head);

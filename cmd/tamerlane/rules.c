@@ -3,8 +3,19 @@
 #include "tamerlane/topics.h"
 #include "tamerlane/verbs.h"
 
+/* In either case, with hyphens or spaces, and in the singular or the plural. */
+static bool is_called(struct text words, const char *name)
+{
+    size_t i = 0;
+    for (; name[i] && i < words.size; i++)
+        if (char_to_lower(words.data[i]) != name[i] &&
+            !(char_is_in(words.data[i], "- ") && char_is_in(name[i], "- ")))
+            return false;
+    return !name[i] && (i == words.size || text_is_any_case(text_after(words, i), "s"));
+}
+
 /* A piece's token or name stands for the topic that explains it. */
-static const char *synonym(struct text words)
+static const char *topic_of_piece(struct text words)
 {
     static const char *const topics[TAM_KINDS] = {
         [TAM_KING] = "king",
@@ -26,9 +37,25 @@ static const char *synonym(struct text words)
     };
     for (enum tam_kind kind = TAM_KING; kind < TAM_KINDS; kind++)
         if (text_is_any_case(words, tam_traits[kind].token) ||
-            text_is_any_case(words, tam_traits[kind].name))
+            is_called(words, tam_traits[kind].name))
             return topics[kind] ? topics[kind] : "pawn";
-    return text_is_any_case(words, "masculine") ? "board" : NULL;
+    return NULL;
+}
+
+static const char *synonym(struct text words)
+{
+    static const char *const others[][2] = {
+        { "masculine", "board" },   { "promotion", "pawn" }, { "check", "king" },
+        { "checkmate", "end" },     { "stalemate", "end" },  { "draw", "citadel" },
+        { "waiting pawn", "jump" },
+    };
+    for (size_t i = 0; i < COUNT_OF(others); i++)
+        if (is_called(words, others[i][0]))
+            return others[i][1];
+    for (int i = 0; i < tamerlane_topic_count; i++)
+        if (is_called(words, tamerlane_topics[i].name))
+            return tamerlane_topics[i].name;
+    return topic_of_piece(words);
 }
 
 static void illustrate(struct buffer *out, const struct cli_topic *topic,
@@ -63,7 +90,7 @@ const struct cli_verb tamerlane_rules_verb = {
     .operands = "[PIECE-OR-TOPIC...]",
     .summary = "explain the game, or one piece, with diagrams",
     .about = "A piece goes by its name or its token. The other topics are board, pawn, jump,\n"
-             "restart, swap, citadel, end, feminine and third.\n",
+             "restart, swap, citadel, end, notation, feminine and third.\n",
     .examples = "tamerlane rules | less\n"
                 "tamerlane rules giraffe\n"
                 "tamerlane rules PP jump restart\n",

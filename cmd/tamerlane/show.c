@@ -18,12 +18,24 @@ void tamerlane_draw(struct buffer *out, const struct game_position *pos, struct 
                      (struct render_tamerlane_style){ .common = style, .checkered = checkered });
 }
 
+/* A side keeps its letter in the position's text when its king is captured. */
+static struct tam_position with_usable_swaps(struct tam_position pos)
+{
+    unsigned kings = 0;
+    for (int square = 0; square < TAM_SQUARES; square++)
+        if (tam_kind_of(pos.squares[square]) == TAM_KING)
+            kings |= 1U << tam_side_of(pos.squares[square]);
+    pos.swaps = (uint8_t)(pos.swaps & kings);
+    return pos;
+}
+
 void tamerlane_add_caption(struct buffer *out, const struct game_position *position,
                            const struct cli_args *args)
 {
     static const char *const swaps[] = { "Neither king may swap", "White's king may swap",
                                          "Black's king may swap", "Both kings may swap" };
-    const struct tam_position *pos = tam_of(position);
+    const struct tam_position told = with_usable_swaps(*tam_of(position));
+    const struct tam_position *pos = &told;
     struct error ignored;
     const bool valid = tam_validate(pos, &ignored) == STATUS_OK;
     const struct game_ending ending =

@@ -86,6 +86,13 @@ const struct cli_topic tamerlane_topics[] = {
       "and has lost. Nothing but that and the citadel ends a game: there is no draw by\n"
       "repetition, by a count of moves or for want of material.\n",
       "10k/1r9/11/11/11/11/11/11/9r1/K10 w - -,-", NULL },
+    { "notation", "Notation",
+      "A move is its two squares, as in f3f4 or a8z9, also when it promotes. A jump\n"
+      "names the landing square, a restart the square on the last rank, and a swap the\n"
+      "partner's. A position is the ranks from 10 down, the side to move, who may still\n"
+      "swap, what is on l2 and z9, and the array. This one is written\n"
+      "10k/2PR8/11/11/11/5g5/11/11/11/K10 w wb A,- masculine\n",
+      "10k/2PR8/11/11/11/5g5/11/11/11/K10 w wb A,-", NULL },
     { "feminine", "The feminine array",
       "The king starts on the first rank, and its pawn on the second.\n",
       "e1c1vkf1c1e/rntgwpkwgtnr/prpnptpgpv1pfpepcpwpp/11/11/11/11/PPPWPCPEPF1PVPGPTPNPR/"

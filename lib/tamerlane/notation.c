@@ -1,6 +1,7 @@
 #include "tamerlane/notation.h"
 
 #include "tamerlane/legal.h"
+#include "tamerlane/moves.h"
 
 static char *write_square(int square, char *out)
 {
@@ -75,6 +76,8 @@ static const char *special_reason(const struct tam_position *pos, const struct t
         return why_no_entry(pos, mover, to);
     if (tam_kind_of(mover) == TAM_KING && met && tam_side_of(met) == us)
         return why_no_swap(pos, sets, to);
+    if (tam_is_royal(mover) && met && tam_side_of(met) == us && tam_checkers(sets, us))
+        return "a prince or an adventitious king cannot swap";
     if (tam_kind_of(mover) == TAM_WAITING)
         return tam_is_royal(met) || tam_kind_of(met) == TAM_WAITING
                    ? "a jump cannot land on a royal piece or a waiting pawn"
@@ -87,13 +90,32 @@ static const char *special_reason(const struct tam_position *pos, const struct t
     return NULL;
 }
 
+/* To follow "it". The waiting pawn has its own reasons. */
+static const char *const patterns[TAM_GAITS] = {
+    [TAM_AS_ROYAL] = "steps one square in any direction",
+    [TAM_AS_GENERAL] = "steps one square diagonally",
+    [TAM_AS_VIZIER] = "steps one square along a rank or a file",
+    [TAM_AS_WAR_ENGINE] = "leaps two squares along a rank or a file",
+    [TAM_AS_ELEPHANT] = "leaps two squares diagonally",
+    [TAM_AS_KNIGHT] = "leaps two squares one way and one the other",
+    [TAM_AS_CAMEL] = "leaps three squares one way and one the other",
+    [TAM_AS_ROOK] = "goes along a rank or a file",
+    [TAM_AS_PICKET] = "goes two or more squares diagonally",
+    [TAM_AS_GIRAFFE] = "goes one square diagonally and then three or more straight on",
+    [TAM_AS_PAWN] = "steps one square forwards if that is empty, and captures diagonally",
+};
+
 static enum status explain(const struct tam_position *pos, const struct tam_sets *sets, int from,
                            int to, struct error *err)
 {
     const enum tam_side us = tam_turn(pos);
     const char *mover = tam_piece_name(pos->squares[from]);
-    if (tam_is_drawn(pos))
+    const struct game_ending ending = tam_ending(pos);
+    if (ending.outcome == GAME_DRAWN)
         return error_append(err, "a king is in the citadel, so the game is over");
+    if (ending.outcome == GAME_LOST)
+        return error_append(err, "%s has lost by %s, so the game is over", tam_side_name(us),
+                            ending.status);
     if (!tam_has(sets->by_side[us], from))
         return error_append(err, "%s has no piece on %s", tam_side_name(us),
                             tam_square_name(from).text);
@@ -113,8 +135,8 @@ static enum status explain(const struct tam_position *pos, const struct tam_sets
                                                                 tam_occupied(sets)) &
                                                       tam_occupied(sets)))
                                 .text);
-    return error_append(err, "the %s on %s cannot go to %s", mover, tam_square_name(from).text,
-                        tam_square_name(to).text);
+    return error_append(err, "the %s on %s cannot go to %s: it %s", mover,
+                        tam_square_name(from).text, tam_square_name(to).text, patterns[gait]);
 }
 
 static bool read_squares(struct text text, int *from, int *to)
@@ -132,6 +154,9 @@ enum status tam_parse_move(const struct tam_position *pos, struct text text, gam
     struct text bare = text_trim(text);
     while (text_drop(&bare, "+") || text_drop(&bare, "#"))
         continue;
+    if (text_is(bare, "--") || text_is(bare, "0000") || text_is(bare, "Z0"))
+        return error_set(err, STATUS_INVALID, "'%.*s' is a null move, but passing is not possible",
+                         TEXT_SHOWN(text));
     int from;
     int to;
     tam_piece named = TAM_NONE;
