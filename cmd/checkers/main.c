@@ -3,19 +3,13 @@
 int main(int argc, char **argv)
 {
     static const struct cli_verb *const verbs[] = {
-        &checkers_check_verb,
-        &checkers_moves_verb,
-        &checkers_apply_verb,
-        &checkers_show_verb,
-        &checkers_edit_verb,
-        &checkers_new_verb,
-        &checkers_analyze_verb,
-        &checkers_endgame_verb,
-        &checkers_play_verb,
-        &checkers_view_verb,
-        &checkers_match_verb,
-        &checkers_rules_verb,
-        NULL,
+        &checkers_check_verb,   &checkers_moves_verb,
+        &checkers_apply_verb,   &checkers_show_verb,
+        &checkers_edit_verb,    &checkers_new_verb,
+        &checkers_analyze_verb, &checkers_endgame_verb,
+        &checkers_play_verb,    &checkers_view_verb,
+        &checkers_match_verb,   &checkers_rules_verb,
+        &checkers_tour_verb,    NULL,
     };
     static const struct cli_program program = {
         .name = "checkers",

@@ -50,9 +50,19 @@ static const struct cli_game game = {
 int main(int argc, char **argv)
 {
     static const struct cli_verb *const verbs[] = {
-        &tamerlane_check_verb, &tamerlane_moves_verb, &tamerlane_apply_verb,   &tamerlane_show_verb,
-        &tamerlane_edit_verb,  &tamerlane_new_verb,   &tamerlane_analyze_verb, &tamerlane_play_verb,
-        &tamerlane_view_verb,  &tamerlane_match_verb, &tamerlane_rules_verb,   NULL,
+        &tamerlane_check_verb,
+        &tamerlane_moves_verb,
+        &tamerlane_apply_verb,
+        &tamerlane_show_verb,
+        &tamerlane_edit_verb,
+        &tamerlane_new_verb,
+        &tamerlane_analyze_verb,
+        &tamerlane_play_verb,
+        &tamerlane_view_verb,
+        &tamerlane_match_verb,
+        &tamerlane_rules_verb,
+        &tamerlane_tour_verb,
+        NULL,
     };
     static const struct cli_program program = {
         .name = "tamerlane",

@@ -14,6 +14,7 @@ extern const struct cli_verb tamerlane_play_verb;
 extern const struct cli_verb tamerlane_view_verb;
 extern const struct cli_verb tamerlane_match_verb;
 extern const struct cli_verb tamerlane_rules_verb;
+extern const struct cli_verb tamerlane_tour_verb;
 
 /* The parts of the program's `struct cli_game`, each beside its verb. */
 void tamerlane_put_move(struct buffer *out, const struct game_position *pos, game_move move);
