@@ -105,6 +105,38 @@ again() {
     contains "$(<out.pgn)" '1. b4 {'
 }
 
+@test "a change in any of several players is named" {
+    printf '[White "Bob"]\n\n1. %s *\n\n' e4 d4 c4 Nf3 >bob.pgn
+    interrupt TERM --player Ann --player Bob bob.pgn
+    expect 2 again --resume --player Cy --player Bob bob.pgn
+    contains "$stderr" '--player was Ann and Bob, and is now Cy and Bob'
+}
+
+@test "with --skip-annotated, --resume accepts added games and no other change" {
+    interrupt TERM --skip-annotated three.pgn
+    sed 's/c4/b4/' three.pgn >other.pgn
+    expect 2 again --resume --skip-annotated other.pgn
+    contains "$stderr" 'game 3: cannot resume from out.pgn.resume: the input has changed here'
+    echo '1. g3 *' >>three.pgn
+    expect 0 again --resume --skip-annotated three.pgn
+    lacks "$(<log)" c2c4
+    same "$(grep -c %eval out.pgn)" 5
+}
+
+@test "no log or rejects file takes the place of the input, the output or finished work" {
+    interrupt TERM --cache cache three.pgn
+    echo old >out.pgn
+    local before option file
+    before=$(cksum cache out.pgn out.pgn.resume three.pgn)
+    for option in --engine-log --rejects; do
+        for file in cache out.pgn out.pgn.resume three.pgn; do
+            expect 2 analyze "${QUICK[@]}" --cache cache -o out.pgn "$option" "./$file" <three.pgn
+            contains "$stderr" "$option "
+        done
+    done
+    same "$(cksum cache out.pgn out.pgn.resume three.pgn)" "$before"
+}
+
 @test "a change in a stream is found at its record, and so is an early end" {
     interrupt TERM
     expect 2 again --resume < <(sed 's/c4/b4/' three.pgn)
@@ -173,8 +205,19 @@ again() {
     same "$(hits --nodes 9 --hash 8) $(hits --nodes 9 --threads 2) $(hits --nodes 9 --option Contempt=1)" 'no no no'
     touch tables/KQvK.rtbw
     same "$(hits --nodes 9) $(hits --nodes 9)" 'no yes'
+    touch tables/notes
+    same "$(hits --nodes 9)" yes
+    local wrapped=(--nodes 9 --engine 'nice ./engine offers')
+    same "$(hits "${wrapped[@]}") $(hits "${wrapped[@]}")" 'no yes'
     echo '# rebuilt' >>engine
-    same "$(hits --nodes 9)" no
+    same "$(hits --nodes 9) $(hits "${wrapped[@]}")" 'no no'
+}
+
+@test "Chess960 shares no work with the same moves in ordinary chess" {
+    local start='[FEN "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"]'
+    printf '1. e4 *\n\n[Variant "Chess960"]\n%s\n\n1. e4 *\n' "$start" >games.pgn
+    analyze --budget 400 -j1 --cache cache --engine-log log games.pgn >/dev/null
+    same "$(grep -c '> go nodes 100$' log)" 4
 }
 
 @test "a search that the clock cut short is not cached" {
@@ -234,6 +277,16 @@ again() {
     expect 1 pgn interleave one.pgn two.pgn
     contains "$stderr" 'one.pgn has 1 record and two.pgn has 2'
     same "$output" $'1. c4 *\n\n1. e4 *\n\n1. d4 *'
+}
+
+@test "shards whose names skip a number draw a warning, though their lengths fit" {
+    tee part-{1..11}.pgn <<<'1. e4 *' >/dev/null
+    expect 0 pgn interleave part-{1..11}.pgn
+    same "$stderr" ''
+    expect 0 pgn interleave part-{1,10,11,2}.pgn
+    contains "$stderr" 'part-10.pgn follows part-1.pgn; is a shard missing or out of order?'
+    expect 0 pgn interleave part-{1,2,4}.pgn
+    contains "$stderr" 'part-4.pgn follows part-2.pgn'
 }
 
 # recipe WORD: the example of the manual that has the word, as a script.

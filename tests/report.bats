@@ -136,3 +136,11 @@ of() {
     expect 1 pgn check < <(lichess | jq '.analysis[2].judgment.name = "Howler"')
     contains "$stderr" judgement
 }
+
+@test "a set-up's first move that a run left out is not measured from the ordinary start" {
+    printf '[FEN "4k3/8/8/8/8/8/8/R3K2Q b - - 0 1"]\n\n1... Kd7 2. Qh5 Kd6 *\n' |
+        analyze --engine builtin --hash 1 --nodes 100 --range 2- >part.pgn
+    contains "$(<part.pgn)" '1... Kd7 { [%eval'
+    same "$(analyze report --json part.pgn | jq -c -s 'map(.moves)')" '[1,1]'
+    contains "$(analyze --from-evals part.pgn)" '1... Kd7 { [%eval'
+}

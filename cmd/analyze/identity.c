@@ -3,6 +3,7 @@
 #include <dirent.h>
 #include <inttypes.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "base/hash.h"
 #include "base/utf8.h"
@@ -23,8 +24,13 @@ static void stamp_file(struct stamp *stamp, const char *name, const struct stat 
     stamp->files++;
 }
 
-/* A file, or those in a directory. */
-static void stamp_path(struct stamp *stamp, struct text path)
+static bool is_syzygy_table(struct text name)
+{
+    return text_ends(name, ".rtbw") || text_ends(name, ".rtbz");
+}
+
+/* A file, or those in a directory. Tables may share theirs with the run's own files. */
+static void stamp_path(struct stamp *stamp, struct text path, bool only_tables)
 {
     struct buffer name = { 0 };
     struct stat about;
@@ -33,7 +39,8 @@ static void stamp_path(struct stamp *stamp, struct text path)
         stamp_file(stamp, "", &about);
     DIR *directory = opendir(buffer_string(&name));
     for (const struct dirent *entry; directory && (entry = readdir(directory));)
-        if (fstatat(dirfd(directory), entry->d_name, &about, 0) == 0)
+        if ((!only_tables || is_syzygy_table(text_of(entry->d_name))) &&
+            fstatat(dirfd(directory), entry->d_name, &about, 0) == 0)
             stamp_file(stamp, entry->d_name, &about);
     if (directory)
         closedir(directory);
@@ -71,20 +78,34 @@ static bool is_script_or_network(struct text word)
     return false;
 }
 
+/* After `nice`, `env` or `taskset`, the engine itself is one of the arguments. */
+static void stamp_program(struct stamp *stamp, const char *word)
+{
+    struct buffer path = { 0 };
+    struct stat about;
+    const char *found =
+        !strchr(word, '/') && uci_find_program(word, &path) ? buffer_string(&path) : word;
+    if (stat(found, &about) == 0 && access(found, X_OK) == 0)
+        stamp_file(stamp, "", &about);
+    buffer_release(&path);
+}
+
 static void put_command(struct buffer *out, const struct engine_config *config,
                         struct buffer *value)
 {
     struct stamp stamp = { 0 };
     /* An engine within this program changes when the program does. */
     if (config->open && config->open != engine_open_uci)
-        stamp_path(&stamp, text_of("/proc/self/exe"));
+        stamp_path(&stamp, text_of("/proc/self/exe"), false);
     for (int i = 0; config->command && i < config->command->count; i++) {
         const char *word = config->command->words[i];
         const char *equals = i > 0 && word[0] == '-' ? strchr(word, '=') : NULL;
         buffer_add(value, i > 0 ? " " : "");
         utf8_add_repaired(value, text_of(word));
         if (i == 0 || is_script_or_network(text_of(word)))
-            stamp_path(&stamp, text_of(equals ? equals + 1 : word));
+            stamp_path(&stamp, text_of(equals ? equals + 1 : word), false);
+        else if (!text_ends(text_of(config->command->words[0]), "/ssh"))
+            stamp_program(&stamp, word);
     }
     put_value(out, "", "the engine's command", value, stamp);
 }
@@ -115,8 +136,9 @@ void identity_put(struct buffer *out, const struct engine_config *config, const 
         if (is_overridden(config, i))
             continue;
         const bool is_log = strcasestr(option->name, "log") != NULL;
+        const bool is_syzygy = strcasestr(option->name, "syzygy") != NULL;
         for (struct text paths = text_of(option->value); !is_log && paths.size > 0;)
-            stamp_path(&stamp, text_take_until(&paths, ':'));
+            stamp_path(&stamp, text_take_until(&paths, ':'), is_syzygy);
         utf8_add_repaired(&value, text_of(option->value));
         put_value(out, "the option ", option->name, &value, stamp);
     }

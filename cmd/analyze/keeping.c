@@ -1,6 +1,7 @@
 #include "analyze/keeping.h"
 
 #include "analyze/identity.h"
+#include "analyze/plan.h"
 #include "annotate/annotate.h"
 #include "base/utf8.h"
 #include "cli/config.h"
@@ -17,6 +18,20 @@ static bool may_differ_on_resuming(const struct cli_option *option)
     return text_is_listed(text_of(option->name), names);
 }
 
+/* Every value of an option that was repeated, since --player heeds them all. */
+static void add_values(struct buffer *out, const struct cli_args *args,
+                       const struct cli_option *option)
+{
+    const char *last = option->arg ? cli_string(args, option) : "given";
+    for (int i = 0; plan_heeds_repeats(option) && i < args->given_count; i++) {
+        if (args->given[i].option == option && args->given[i].value != last) {
+            utf8_add_repaired(out, text_of(args->given[i].value));
+            buffer_add(out, " and ");
+        }
+    }
+    utf8_add_repaired(out, text_of(last));
+}
+
 static void put_settings(struct buffer *out, const struct cli_args *args,
                          const struct review_plan *plan)
 {
@@ -28,7 +43,7 @@ static void put_settings(struct buffer *out, const struct cli_args *args,
             if (!cli_has(args, option) || may_differ_on_resuming(option))
                 continue;
             value.size = 0;
-            utf8_add_repaired(&value, text_of(option->arg ? cli_string(args, option) : "given"));
+            add_values(&value, args, option);
             buffer_printf(out, ",\"--%s\":", option->name);
             json_add_string(out, buffer_text(&value));
         }
@@ -37,14 +52,38 @@ static void put_settings(struct buffer *out, const struct cli_args *args,
     buffer_release(&value);
 }
 
+enum status keeping_check_files(const struct cli_args *args, struct error *err)
+{
+    const struct cli_option *const options[] = { &cli_output_options[OPTION_OUTPUT],
+                                                 &cli_annotation_options[OPTION_CACHE],
+                                                 &cli_refusal_options[OPTION_REJECTS],
+                                                 &cli_engine_log_options[OPTION_ENGINE_LOG] };
+    const char *paths[COUNT_OF(options)];
+    for (size_t i = 0; i < COUNT_OF(options); i++) {
+        const char *path = cli_string(args, options[i]);
+        paths[i] = path && path[0] ? path : NULL;
+    }
+    struct buffer work = { 0 };
+    if (paths[0])
+        resume_add_path(&work, paths[0]);
+    enum status status = STATUS_OK;
+    for (size_t i = 1; i < COUNT_OF(options) && status == STATUS_OK; i++) {
+        bool taken = paths[i] && paths[0] && output_is_same_file(buffer_string(&work), paths[i]);
+        for (size_t j = 0; paths[i] && j < i; j++)
+            taken |= paths[j] && output_is_same_file(paths[j], paths[i]);
+        if (taken)
+            status = error_set(err, STATUS_INVALID, "--%s needs a file of its own, not %s",
+                               options[i]->name, paths[i]);
+    }
+    buffer_release(&work);
+    return status;
+}
+
 static enum status open_cache(struct keeping *keeping, const struct cli_args *args,
                               const char *path, const struct sources *sources, struct error *err)
 {
     const char *output = cli_string(args, &cli_output_options[OPTION_OUTPUT]);
-    const char *own = keeping->resume.path.data;
-    if (sources_include(sources, path) ||
-        output_is_same_file(output ? output : "/dev/stdout", path) ||
-        (own && output_is_same_file(own, path)))
+    if (sources_include(sources, path) || (!output && output_is_same_file("/dev/stdout", path)))
         return error_set(err, STATUS_INVALID, "--cache needs a file of its own, not %s", path);
     return journal_open(&keeping->cache, path, JOURNAL_SHARED, err);
 }

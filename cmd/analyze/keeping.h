@@ -16,6 +16,9 @@ struct keeping {
     struct resume resume;
 };
 
+/* Fails if two of the files that the run writes are one. It must come before any is opened. */
+MUST_USE enum status keeping_check_files(const struct cli_args *args, struct error *err);
+
 /*
  * Opens what the options call for, if anything, and then starts the first engine to learn what it
  * is. `plan` and the verb's options are the settings that a resumed run must share.

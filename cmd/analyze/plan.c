@@ -25,6 +25,11 @@ const struct cli_option plan_options[] = {
     { 0 },
 };
 
+bool plan_heeds_repeats(const struct cli_option *option)
+{
+    return option == &plan_options[OPTION_PLAYER];
+}
+
 /* A budget is one of the limits, so the strongest place that gives any of them decides. */
 static enum status read_budget(struct plan *plan, const struct cli_args *args, struct error *err)
 {

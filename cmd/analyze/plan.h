@@ -21,6 +21,9 @@ struct plan {
 MUST_USE enum status plan_read(struct plan *plan, const struct cli_args *args, struct error *err);
 void plan_release(struct plan *plan);
 
+/* Whether every value of the option counts, and not only the last. */
+bool plan_heeds_repeats(const struct cli_option *option);
+
 /* It overwrites `scratch`, and the game's own. */
 struct review_plan plan_for_game(const struct plan *plan, struct pgn_game *game,
                                  struct buffer *scratch);

@@ -106,11 +106,9 @@ static void add_changes(struct buffer *changes, struct json from, struct json ot
     }
 }
 
-static void list_changes(struct buffer *changes, struct json old, struct json new,
-                         const struct sources *sources)
+static void add_input_changes(struct buffer *changes, struct json old, struct json new,
+                              const struct sources *sources)
 {
-    add_changes(changes, json_get(old, "settings"), json_get(new, "settings"), false);
-    add_changes(changes, json_get(new, "settings"), json_get(old, "settings"), true);
     struct json_cursor old_inputs = json_items(json_get(old, "inputs"));
     struct json_cursor new_inputs = json_items(json_get(new, "inputs"));
     struct json was;
@@ -126,7 +124,10 @@ static enum status compare_runs(const struct resume *resume, struct json old, st
                                 const struct sources *sources, struct error *err)
 {
     struct buffer changes = { 0 };
-    list_changes(&changes, old, new, sources);
+    add_changes(&changes, json_get(old, "settings"), json_get(new, "settings"), false);
+    add_changes(&changes, json_get(new, "settings"), json_get(old, "settings"), true);
+    if (!resume->may_grow)
+        add_input_changes(&changes, old, new, sources);
     const enum status status =
         changes.size == 0 && !changes.failed
             ? STATUS_OK
@@ -176,10 +177,15 @@ static enum status take_over(struct resume *resume, const struct sink *sink,
     return status;
 }
 
+void resume_add_path(struct buffer *out, const char *output)
+{
+    buffer_printf(out, "%s.resume", output);
+}
+
 enum status resume_open(struct resume *resume, const struct cli_args *args, const struct sink *sink,
                         const struct sources *sources, struct text settings, struct error *err)
 {
-    buffer_printf(&resume->path, "%s.resume", cli_string(args, &cli_output_options[OPTION_OUTPUT]));
+    resume_add_path(&resume->path, cli_string(args, &cli_output_options[OPTION_OUTPUT]));
     const char *path = buffer_string(&resume->path);
     buffer_printf(&resume->farewell, "\n%s: the finished work is in ", args->program->name);
     utf8_add_printable(&resume->farewell, text_of(path));

@@ -13,12 +13,16 @@ struct resume {
     struct journal *journal;
     struct buffer path;
     struct buffer farewell;
-    bool insists; /* --resume was given, so this must be the run that was interrupted */
-    uint64_t run; /* counts the runs that were started afresh on this journal */
+    bool insists;  /* --resume was given, so this must be the run that was interrupted */
+    bool may_grow; /* records may have been added, so files are checked as streams are */
+    uint64_t run;  /* counts the runs that were started afresh on this journal */
     bool quiet;
     atomic_bool has_work;
     atomic_bool mismatched; /* an error has told the user what to do */
 };
+
+/* Appends the name of the file that goes with this output. */
+void resume_add_path(struct buffer *out, const char *output);
 
 /*
  * `settings` holds the members of a JSON object, as identity_put writes them. If `insists`, one

@@ -156,7 +156,11 @@ static enum status read_choices(struct analyze_run *run, const struct cli_args *
         return err->code;
     if (run->streams && (shard || run->keeping.resume.insists))
         return error_set(err, STATUS_INVALID, "--stream excludes --shard and --resume");
-    return plan_read(&run->plan, args, err);
+    if (keeping_check_files(args, err) != STATUS_OK ||
+        plan_read(&run->plan, args, err) != STATUS_OK)
+        return err->code;
+    run->keeping.resume.may_grow = run->plan.skips_annotated;
+    return STATUS_OK;
 }
 
 enum cli_exit analyze_run(const struct cli_args *args, const struct search_oracle *oracle)

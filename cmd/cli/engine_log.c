@@ -45,7 +45,7 @@ enum status engine_log_open(struct engine_log *log, const struct cli_args *args,
     if (!path)
         return STATUS_OK;
     const struct sources inputs = { .operands = args->operands, .count = args->operand_count };
-    if (sources_include(&inputs, path))
+    if (sources_include(&inputs, path) || output_is_same_file("/dev/stdin", path))
         return error_set(err, STATUS_IO, "--engine-log would overwrite the input %s", path);
     log->fd = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_APPEND | O_CLOEXEC, 0666);
     if (log->fd < 0)

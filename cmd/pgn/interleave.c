@@ -111,6 +111,38 @@ static enum cli_exit check_turns(const struct cli_args *args, const struct weavi
     return EXIT_ALL_WELL;
 }
 
+/* False unless the names differ in one number and nothing else. */
+static bool differing_numbers(struct text a, struct text b, uint64_t *first, uint64_t *second)
+{
+    size_t same = 0;
+    while (same < a.size && same < b.size && a.data[same] == b.data[same])
+        same++;
+    while (same > 0 && char_is_digit(a.data[same - 1]))
+        same--;
+    a = text_after(a, same);
+    b = text_after(b, same);
+    return text_to_uint(text_take_digits(&a), first) &&
+           text_to_uint(text_take_digits(&b), second) && text_equals(a, b);
+}
+
+/* `part-*.pgn` puts 10 before 2 and skips a shard that never came, and the lengths may still fit.
+ */
+static void check_names(const struct cli_args *args)
+{
+    for (int i = 1; i < args->operand_count; i++) {
+        const char *before = args->operands[i - 1];
+        const char *name = args->operands[i];
+        uint64_t first;
+        uint64_t second;
+        if (differing_numbers(text_of(before), text_of(name), &first, &second) &&
+            second != first + 1) {
+            cli_note(args, "warning: %s follows %s; is a shard missing or out of order?", name,
+                     before);
+            return;
+        }
+    }
+}
+
 static enum cli_exit run(const struct cli_args *args)
 {
     if (args->operand_count == 0)
@@ -132,8 +164,10 @@ static enum cli_exit run(const struct cli_args *args)
     }
     if (status == STATUS_OK)
         status = sink_open(&weaving.sink, cli_string(args, &options[OPTION_OUTPUT]), &err);
-    if (status == STATUS_OK)
+    if (status == STATUS_OK) {
+        check_names(args);
         status = weave(&weaving, &err);
+    }
     const enum cli_exit result =
         status == STATUS_OK ? check_turns(args, &weaving) : cli_fail(args, "%s", err.text);
     for (int i = 0; i < weaving.count; i++) {

@@ -1,6 +1,7 @@
 #include "annotate/packing.h"
 
 #include "base/bytes.h"
+#include "chess/rules.h"
 
 /* Raise it when the layout here changes, or the searches that a question leads to. */
 enum { METHOD = 1 };
@@ -10,6 +11,9 @@ static void add_question_start(struct buffer *out, const char *kind, const struc
 {
     buffer_printf(out, "%s %d %s ", kind, METHOD, rules->name);
     rules->format(start, out);
+    /* A FEN need not show it, yet the engine is told, and may score the position differently. */
+    if (rules == chess_rules() && chess_of(start)->chess960)
+        buffer_add(out, " chess960");
     buffer_add_char(out, '\n');
     bytes_add_number(out, (uint64_t)limit.nodes);
     bytes_add_number(out, (uint64_t)limit.depth);

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "annotate/stated.h"
 #include "annotate/verdict.h"
 #include "chess/history.h"
 #include "chess/rules.h"
@@ -156,6 +157,17 @@ static void recall_best(struct review_position *position, const struct pgn_game 
         position->line[position->line_length++] = game->nodes[step].move;
 }
 
+/* Our own runs store the score of any other start, unless they left out the first move. */
+static struct score stored_start(const struct pgn_game *game)
+{
+    struct score score;
+    if (score_parse(pgn_tag(game, REVIEW_START_TAG), &score))
+        return score;
+    if (stated_is_ours(game) && !review_has_customary_start(game))
+        return (struct score){ .kind = SCORE_NONE };
+    return score_centipawns(OPENING_CENTIPAWNS);
+}
+
 void review_recall(struct review *review, const struct pgn_game *game)
 {
     struct judge_thresholds stored;
@@ -164,8 +176,7 @@ void review_recall(struct review *review, const struct pgn_game *game)
         judge_parse_thresholds(pgn_tag(game, REVIEW_THRESHOLDS_TAG), &stored, &ignored) ==
             STATUS_OK)
         review->plan.thresholds = stored;
-    if (!score_parse(pgn_tag(game, REVIEW_START_TAG), &review->positions[0].eval))
-        review->positions[0].eval = score_centipawns(OPENING_CENTIPAWNS);
+    review->positions[0].eval = stored_start(game);
     struct game_position pos = game->start;
     for (int ply = 0; ply < review->plies; ply++) {
         struct review_position *position = &review->positions[ply];

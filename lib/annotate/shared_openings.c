@@ -4,11 +4,13 @@
 #include <stdlib.h>
 
 #include "base/hash.h"
+#include "chess/rules.h"
 
 enum { MOST_PLIES = 5, SLOTS = 2048 };
 
 struct slot {
     bool used;
+    bool chess960; /* the engine is told, so its answer may differ */
     int plies;
     game_move moves[MOST_PLIES];
     struct survey_answer answer;
@@ -52,7 +54,8 @@ static bool recall(struct shared_openings *openings, struct slot *wanted)
 {
     const struct slot *slot = slot_for(openings, wanted);
     pthread_mutex_lock(&openings->lock);
-    const bool found = slot->used && slot->plies == wanted->plies &&
+    const bool found = slot->used && slot->chess960 == wanted->chess960 &&
+                       slot->plies == wanted->plies &&
                        memcmp(slot->moves, wanted->moves, sizeof slot->moves) == 0;
     if (found)
         wanted->answer = slot->answer;
@@ -73,7 +76,9 @@ static void keep(struct shared_openings *openings, const struct slot *found)
 enum status shared_openings_ask(const struct survey *survey, int ply, struct analysis_limit limit,
                                 struct survey_answer *answer, struct error *err)
 {
-    struct slot slot = { .used = true, .plies = ply };
+    struct slot slot = { .used = true,
+                         .chess960 = chess_of(&survey->game->start)->chess960,
+                         .plies = ply };
     memcpy(slot.moves, survey->review->moves, (size_t)ply * sizeof *slot.moves);
     if (!survey->openings || !recall(survey->openings, &slot)) {
         const struct analysis_request request = { .limit = limit };
