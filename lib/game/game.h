@@ -42,6 +42,7 @@ struct game_rules {
     const char *title;    /* in a sentence: "Tamerlane chess" */
     size_t position_size; /* the leading bytes of a game_position that are in use */
     bool black_first;     /* the even plies are Black's, and "1-0" is Black's win */
+    bool no_claims; /* its endings `by_claim` are no rules, and only stop engines that repeat */
 
     void (*start)(struct game_position *pos);
     /* Whether the text has the form of this game's positions, be it a good one or not. */

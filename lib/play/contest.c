@@ -18,11 +18,18 @@ void contest_finish(struct contest *contest, const char *reason, int winner)
     contest->failed = false;
 }
 
+static struct game_ending ending_of(const struct contest *contest, struct game_position *pos)
+{
+    const struct game_rules *rules = contest->terms.rules;
+    const struct game_ending ending =
+        game_ending_after(rules, &contest->terms.start, contest->moves, contest->count, pos);
+    return ending.by_claim && rules->no_claims ? rules->ending(pos, 1) : ending;
+}
+
 /* After any change of the moves. Whatever the engine was asked is void. */
 static void settle(struct contest *contest)
 {
-    const struct game_ending ending = game_ending_after(
-        contest->terms.rules, &contest->terms.start, contest->moves, contest->count, &contest->pos);
+    const struct game_ending ending = ending_of(contest, &contest->pos);
     const int side = contest_side(contest);
     if (ending.outcome == GAME_PLAYING)
         contest_finish(contest, contest->count == LIMIT_LINE_PLIES ? "move-limit" : NULL,
@@ -113,8 +120,7 @@ bool contest_move(struct contest *contest, game_move move, int64_t now_ms)
 bool contest_undo(struct contest *contest, int64_t now_ms)
 {
     struct game_position pos;
-    const struct game_ending ending = game_ending_after(contest->terms.rules, &contest->terms.start,
-                                                        contest->moves, contest->count, &pos);
+    const struct game_ending ending = ending_of(contest, &pos);
     /* A resignation, an agreement or a flag is undone by itself. */
     const bool off_the_board =
         contest->end.reason && ending.outcome == GAME_PLAYING && contest->count < LIMIT_LINE_PLIES;

@@ -82,6 +82,7 @@ const struct game_rules *tamerlane_rules(void)
         .name = "tamerlane",
         .title = "Tamerlane chess",
         .position_size = sizeof(struct tam_position),
+        .no_claims = true,
         .start = start,
         .recognises = tam_is_likely,
         .parse = parse,

@@ -4,6 +4,7 @@
 #include "pgn/setup.h"
 #include "play/contest_record.h"
 #include "positions.h"
+#include "tamerlane/rules.h"
 
 static struct contest game;
 static struct analysis_request request;
@@ -157,6 +158,19 @@ static void every_end_is_named(void)
     check_state("Agreement: a draw");
 }
 
+static void no_repetition_ends_a_game_of_tamerlane_chess(void)
+{
+    struct contest_terms terms = { .rules = tamerlane_rules(), .engine_side = CONTEST_NOBODY };
+    terms.rules->start(&terms.start);
+    contest_begin(&game, &terms);
+    struct text rest = text_of("b2c4 b9c7 c4b2 c7b9 b2c4 b9c7 c4b2 c7b9 f3f4");
+    struct error err;
+    game_move move;
+    while (game_take_move(terms.rules, &terms.start, &rest, &move, &err) == STATUS_OK)
+        CHECK(contest_move(&game, move, 0));
+    CHECK_INT(game.count, 9);
+}
+
 static void a_record_brings_back_the_sides_and_the_clocks(void)
 {
     struct pgn_game record = { 0 };
@@ -183,6 +197,7 @@ const struct test tests[] = {
     TEST(a_flag_loses_or_draws),
     TEST(a_failure_costs_the_engine_no_time),
     TEST(every_end_is_named),
+    TEST(no_repetition_ends_a_game_of_tamerlane_chess),
     TEST(a_record_brings_back_the_sides_and_the_clocks),
     { 0 },
 };
