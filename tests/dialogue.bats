@@ -36,6 +36,50 @@ say() {
     same "$(jq -c '[(.moves | length), .moves[0].comment, .moves[2].san, .tags.TimeControl]' <<<"$output")" '[4,"mine","Ke7","300+3"]'
 }
 
+@test "a game that is taken up loses nothing of its record" {
+    printf '[Black "Keres"]\n[TimeControl "40/7200:3600"]\n\n1.e4   e5 *\n' >games.pgn
+    say 'new both;d4' analyze play --engine builtin --continue games.pgn
+    contains "$(<games.pgn)" $'3600"]\n\n1.e4   e5 *'
+    sed -i.bak '5,$d' games.pgn
+    say 'Nf3' analyze play --engine builtin --think 10 --continue games.pgn
+    same "$(pgn json games.pgn | jq -c '[.tags.Black, .tags.TimeControl, (.moves | length)]')" '["Keres","40/7200:3600",4]'
+    echo '[Event "Study"] {no moves yet} *' >study.pgn
+    say 'new;e4' analyze play --side both --continue study.pgn
+    same "$(pgn json study.pgn | jq -r .tags.Event)" $'Study\nCasual game'
+}
+
+@test "a game does not replace positions or JSON" {
+    echo '4k3/8/8/8/8/8/8/4K2R w K - id "mine";' >suite.epd
+    pgn json <<<'1. e4 *' >games.jsonl
+    for file in suite.epd games.jsonl; do
+        cp $file before
+        expect 2 analyze play --side both -o $file <<<d4
+        expect 2 analyze play --side both --continue $file <<<resign
+        contains "$stderr" 'name another file'
+        cmp $file before
+    done
+}
+
+@test "two games at once share their file" {
+    {
+        echo e4
+        eventually grep -qs e4 games.pgn
+        analyze play --side both -o games.pgn <<<d4 >/dev/null
+        printf 'e5\nnew\nc4\n'
+    } | analyze play --side both -o games.pgn
+    same "$(pgn json games.pgn | jq -r '[.moves[].san] | join(" ")')" $'e4 e5\nd4\nc4'
+}
+
+@test "the viewer's output gets every change, or else standard output does" {
+    say 'e4;save copy.pgn' pgn view -o out.pgn startpos
+    cmp copy.pgn out.pgn
+    say 'load 1. d4 *' pgn view -o out.pgn copy.pgn
+    same "$(pgn check out.pgn)" 2
+    expect 2 pgn view -o no/such/folder.pgn startpos <<<'c4'
+    contains "$output" '1. c4 *'
+    expect 2 pgn view -o - startpos <<<'c4'
+}
+
 @test "a failed engine leaves the game, and retry goes on" {
     say 'e4;d4;retry;fen' analyze play --engine "$SCRIPTED crash-once crashed"
     contains "$output" 'The game is safe; type retry'

@@ -80,6 +80,28 @@ click() {
     shows 'the king on e1 cannot go to e3'
 }
 
+@test "a piece that is held can be dragged, or let go by another click" {
+    open 'analyze play --side both'
+    click d2
+    click d2
+    click d4
+    click e2
+    mouse 0 M e2
+    mouse 32 M e3
+    mouse 0 m e4
+    shows '1. e4'
+}
+
+@test "the engine moves while its game is viewed, and the lines leave with the view" {
+    open 'analyze play --engine builtin --think 10 -o game.pgn'
+    mux send-keys e4 Enter view Enter
+    eventually grep -q '1\. e4 [a-zA-Z]' game.pgn
+    shows ', depth '
+    enter quit
+    shows 'resign'
+    ! screen_has ', depth ' || fail 'the lines stayed'
+}
+
 @test "a promotion asks, can be cancelled, and may be to a knight" {
     open "analyze play --side both '7k/P7/8/8/8/8/7p/K7 w - -'"
     click a7

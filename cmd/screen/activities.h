@@ -16,6 +16,7 @@ struct play_plan {
     const char *output; /* kept up to date move by move; may be null */
     /* Earlier games of that file, which the activity takes over. May be null. */
     struct shelf *shelf;
+    size_t filed;   /* how many of them are in the file already */
     bool continues; /* the shelf's last game is played on */
 };
 

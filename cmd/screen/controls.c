@@ -59,7 +59,10 @@ static void use_mouse(const struct window *window, struct desk *desk, const stru
     const bool on_board =
         window->has_board && board_view_square_at(&desk->view, event->x, event->y, &square);
     if (event->key == KEY_DRAG || event->key == KEY_RELEASE) {
-        const bool carried = on_board && hand->holding && !diagram_same_square(square, hand->held);
+        const bool carried = on_board && (hand->holding || hand->pressed_again) &&
+                             !diagram_same_square(square, hand->held);
+        hand->holding |= carried;
+        hand->pressed_again &= event->key == KEY_DRAG;
         hand->pointing = carried && event->key == KEY_DRAG;
         if (carried)
             hand->cursor = square;
@@ -70,6 +73,8 @@ static void use_mouse(const struct window *window, struct desk *desk, const stru
     hand->pointing = false;
     if (on_board) {
         hand->cursor = square;
+        hand->pressed_again =
+            event->key == KEY_PRESS && hand->holding && diagram_same_square(square, hand->held);
         touch(desk, square, event->key == KEY_RIGHT_PRESS);
     }
     for (int i = 0; !on_board && event->key == KEY_PRESS && i < desk->hotspot_count; i++) {

@@ -60,7 +60,7 @@ static void forget_questions(struct desk *desk)
 
 void desk_push(struct desk *desk, struct activity *activity, const struct activity_calls *calls)
 {
-    *activity = (struct activity){ calls, desk->activity };
+    *activity = (struct activity){ calls, desk->activity, desk->live_lines };
     desk->activity = activity;
     desk->hand.pointing = false;
     forget_questions(desk);
@@ -69,6 +69,7 @@ void desk_push(struct desk *desk, struct activity *activity, const struct activi
 void desk_pop(struct desk *desk)
 {
     struct activity *below = desk->activity->below;
+    desk->live_lines = desk->activity->lines_below;
     struct error err;
     if (desk->activity->calls->close(desk, &err) != STATUS_OK) {
         desk_complain(desk, "%s", err.text);
@@ -253,8 +254,19 @@ static bool consult(struct desk *desk)
     return false;
 }
 
+/* A game goes on under a view of it, or the engine's flag would fall with its move in hand. */
+static void tick_below(struct desk *desk)
+{
+    struct activity *top = desk->activity;
+    while ((desk->activity = desk->activity->below) != NULL)
+        if (desk->activity->calls->tick)
+            desk->activity->calls->tick(desk);
+    desk->activity = top;
+}
+
 bool desk_tick(struct desk *desk)
 {
+    tick_below(desk);
     const bool busy = desk->activity->calls->tick && desk->activity->calls->tick(desk);
     if ((desk->hand.holding || desk->hand.choice_count > 0) && !desk_scene(desk).movable)
         hand_drop(&desk->hand);

@@ -27,6 +27,7 @@ struct command {
 struct activity {
     const struct activity_calls *calls;
     struct activity *below; /* where `quit` goes back to */
+    int lines_below;        /* the live lines that were shown there */
 };
 
 /* Each is for the desk's present activity. Those marked with a question may be null. */

@@ -2,7 +2,7 @@
 
 void hand_drop(struct hand *hand)
 {
-    hand->holding = hand->hinting = false;
+    hand->holding = hand->pressed_again = hand->hinting = false;
     hand->choice_count = 0;
 }
 

@@ -12,6 +12,7 @@ struct hand {
     struct diagram_square cursor;
     bool holding;
     struct diagram_square held;
+    bool pressed_again; /* the button is down on the man that was held, which may yet be dragged */
     bool hinting;
     struct diagram_mark hint;
     int choice_count; /* above zero while the user is asked which move is meant */

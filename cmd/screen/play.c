@@ -192,6 +192,8 @@ enum status play_begin(struct desk *desk, const struct play_plan *plan, struct e
     play->place = play->shelf.count - plan->continues;
     play_start(desk, &plan->terms, plan->continues && status == STATUS_OK ? &game : NULL);
     pgn_game_release(&game);
+    play->filed = plan->filed;
+    play->inherited = play->place < play->filed;
     play->output = status == STATUS_OK ? plan->output : NULL;
     set_strength(play);
     if (plan->terms.engine_side != CONTEST_NOBODY)

@@ -20,7 +20,11 @@ struct play {
     size_t place;
     struct pgn_game record;
     const char *output;
-    bool kept_end; /* the record has the game's end */
+    size_t filed;        /* the shelf's first so many games are in that file */
+    uint64_t filed_hash; /* of what was last read from it or written to it */
+    bool inherited;      /* this game was there before, so no other takes its place */
+    bool touched;        /* and has been changed since */
+    bool kept_end;       /* the record has the game's end */
     bool unsaved;
 };
 

@@ -2,6 +2,8 @@
  * lost. */
 #include <time.h>
 
+#include "base/hash.h"
+#include "io/input.h"
 #include "io/output.h"
 #include "pgn/setup.h"
 #include "play/contest_record.h"
@@ -15,7 +17,8 @@ static void name_players(struct play *play)
     if (engine == CONTEST_NOBODY)
         return;
     buffer_add(&text, play->news.name);
-    if (text.size > 0)
+    const struct text named = pgn_tag(record, game_side_name(record->rules, engine));
+    if (text.size > 0 && (named.size == 0 || text_is(named, "?")))
         pgn_set_tag(record, game_side_name(record->rules, engine),
                     pgn_keep(record, buffer_text(&text)));
     buffer_clear(&text);
@@ -27,6 +30,8 @@ static void name_players(struct play *play)
 /* A game without a move is not worth a place of its own. */
 static enum status shelve(struct play *play, struct error *err)
 {
+    if (play->inherited && !play->touched)
+        return STATUS_OK;
     contest_record(&play->contest, &play->record);
     name_players(play);
     if (pgn_game_status(&play->record, err) != STATUS_OK)
@@ -36,14 +41,41 @@ static enum status shelve(struct play *play, struct error *err)
     return worthy ? shelf_put(&play->shelf, play->place, &play->record, err) : STATUS_OK;
 }
 
+/* Another program, or another game at another desk, may have written the file meanwhile. */
+static enum status catch_up(struct play *play, struct error *err)
+{
+    if (!output_is_regular_file(play->output))
+        return STATUS_OK;
+    struct buffer text = { 0 };
+    enum status status = input_read_file(play->output, SHELF_MOST_MIB, &text, err);
+    if (status == STATUS_OK && hash_add_text(0, buffer_text(&text)) != play->filed_hash) {
+        const size_t filed = play->filed;
+        const size_t unfiled = play->shelf.count - filed;
+        status = shelf_refile(&play->shelf, buffer_text(&text), filed, &play->place, err);
+        if (status == STATUS_OK) {
+            play->filed = play->shelf.count - unfiled;
+            play->filed_hash = hash_add_text(0, buffer_text(&text));
+        }
+    }
+    buffer_release(&text);
+    return status == STATUS_OK ? STATUS_OK : error_prepend(err, "cannot add to %s: ", play->output);
+}
+
 enum status play_save(struct play *play, const char *path, struct error *err)
 {
     struct buffer text = { 0 };
-    enum status status = shelve(play, err);
+    const bool own = play->output && output_is_same_file(path, play->output);
+    enum status status = own ? catch_up(play, err) : STATUS_OK;
+    if (status == STATUS_OK)
+        status = shelve(play, err);
     if (status == STATUS_OK)
         status = shelf_write(&play->shelf, &text, err);
     if (status == STATUS_OK)
         status = output_write_file(path, buffer_text(&text), err);
+    if (status == STATUS_OK && own) {
+        play->filed = play->shelf.count;
+        play->filed_hash = hash_add_text(0, buffer_text(&text));
+    }
     buffer_release(&text);
     return status;
 }
@@ -53,6 +85,7 @@ void play_note_change(struct desk *desk)
     struct play *play = play_of(desk);
     struct error err;
     play->kept_end = play->contest.end.reason != NULL;
+    play->touched = true;
     play->unsaved = !play->output || play_save(play, play->output, &err) != STATUS_OK;
     if (play->output && play->unsaved)
         desk_complain(desk, "%s.", err.text);
@@ -79,8 +112,9 @@ void play_start(struct desk *desk, const struct contest_terms *given, struct pgn
     struct play *play = play_of(desk);
     const struct contest_terms terms = *given;
     struct error err;
-    if (play->contest.count > 0 && shelve(play, &err) == STATUS_OK)
+    if ((play->contest.count > 0 || play->inherited) && shelve(play, &err) == STATUS_OK)
         play->place = play->shelf.count;
+    play->inherited = false;
     contest_begin(&play->contest, &terms);
     if (game) {
         const struct pgn_game old = play->record;

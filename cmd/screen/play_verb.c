@@ -73,6 +73,17 @@ static enum status read_game(struct desk *desk, struct shelf *shelf, struct pgn_
                                      : err->code;
 }
 
+static enum status note_filed(struct play_plan *plan, const struct shelf *shelf, struct error *err)
+{
+    plan->filed = shelf->count;
+    if (shelf_is_all_pgn(shelf))
+        return STATUS_OK;
+    return error_set(err, STATUS_INVALID,
+                     "%s holds positions or JSON, which a game would replace; name another file "
+                     "with -o",
+                     plan->output);
+}
+
 /* Games that the output already holds stay in it. */
 static enum status open_output(struct play_plan *plan, const struct cli_args *args,
                                const struct pgn_game *game, struct error *err)
@@ -81,12 +92,14 @@ static enum status open_output(struct play_plan *plan, const struct cli_args *ar
     const char *output = text_of_option(args, OUTPUT);
     plan->output = output ? output : continued;
     if (continued && output_is_same_file(plan->output, continued))
-        return STATUS_OK;
+        return note_filed(plan, plan->shelf, err);
     struct shelf shelf = { .reading = plan->shelf->reading };
     enum status status = STATUS_OK;
     if (output && output_is_regular_file(output) &&
         shelf_add_file(&shelf, output, err) != STATUS_OK)
         status = error_in_file(err, output);
+    if (status == STATUS_OK)
+        status = note_filed(plan, &shelf, err);
     if (status == STATUS_OK && plan->continues)
         status = shelf_put(&shelf, shelf.count, game, err);
     shelf_release(plan->shelf);

@@ -84,6 +84,9 @@ static enum status begin_view(struct desk *desk, const void *context, struct err
 enum cli_exit screen_view(const struct cli_args *args, const struct game_look *look,
                           const struct search_oracle *oracle)
 {
+    const char *output = cli_string(args, &screen_view_options[OUTPUT]);
+    if (output && strcmp(output, "-") == 0)
+        return cli_usage(args, "-o needs a file, since standard output has the board");
     const struct sitting sitting = { .look = look,
                                      .oracle = oracle,
                                      .input_is_spent = reads_standard_input(args),

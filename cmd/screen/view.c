@@ -3,6 +3,7 @@
 #include "io/output.h"
 #include "pgn/commands.h"
 #include "pgn/setup.h"
+#include "pgn/write.h"
 
 void view_go(struct view *view, int item)
 {
@@ -66,7 +67,8 @@ enum status view_save(struct view *view, const char *path, struct error *err)
         status = shelf_write(&view->shelf, &text, err);
     if (status == STATUS_OK)
         status = output_write_file(path, buffer_text(&text), err);
-    view->unsaved &= status != STATUS_OK;
+    if (status == STATUS_OK && (!view->output || output_is_same_file(path, view->output)))
+        view->unsaved = false;
     buffer_release(&text);
     return status;
 }
@@ -175,6 +177,10 @@ static enum status close_view(struct desk *desk, struct error *err)
     struct view *view = view_of(desk);
     const enum status status =
         view->output && view->unsaved ? view_save(view, view->output, err) : STATUS_OK;
+    /* The changes must not be lost with their file. */
+    struct error ignored;
+    if (status != STATUS_OK && shelf_write(&view->shelf, &desk->farewell, &ignored) != STATUS_OK)
+        pgn_write(&desk->farewell, &view->game, &(struct pgn_style){ .width = PGN_EXPORT_WIDTH });
     shelf_release(&view->shelf);
     pgn_game_release(&view->game);
     outline_release(&view->outline);

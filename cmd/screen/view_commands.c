@@ -187,10 +187,12 @@ void view_paste(struct desk *desk, struct text text)
     /* What cannot be read is not added, or it would be saved with the rest. */
     if (activity_fill_shelf(&trial, text, &err) == STATUS_OK &&
         shelf_read(&trial, 0, &game, &err) == STATUS_OK &&
-        activity_fill_shelf(&view->shelf, text, &err) == STATUS_OK)
+        activity_fill_shelf(&view->shelf, text, &err) == STATUS_OK) {
+        view->unsaved |= view->output != NULL;
         turn(desk, first, 1);
-    else
+    } else {
         desk_complain(desk, "%s.", err.text);
+    }
     pgn_game_release(&game);
     shelf_release(&trial);
 }

@@ -118,6 +118,53 @@ enum status shelf_put(struct shelf *shelf, size_t index, const struct pgn_game *
     return STATUS_OK;
 }
 
+bool shelf_is_all_pgn(const struct shelf *shelf)
+{
+    for (size_t i = 0; i < shelf->count; i++)
+        if (shelf->items[i].format != FORMAT_PGN)
+            return false;
+    return true;
+}
+
+/* The index of the last such record; `count` if there is none. */
+static size_t find_record(const struct shelf *shelf, struct text record)
+{
+    for (size_t i = shelf->count; i-- > 0;)
+        if (text_equals(text_trim(shelf->items[i].record), text_trim(record)))
+            return i;
+    return shelf->count;
+}
+
+enum status shelf_refile(struct shelf *shelf, struct text text, size_t filed, size_t *place,
+                         struct error *err)
+{
+    struct shelf fresh = { .reading = shelf->reading,
+                           .strings = shelf->strings,
+                           .scratch = shelf->scratch };
+    enum status status = shelf_add_text(&fresh, text, err);
+    if (status == STATUS_OK && !shelf_is_all_pgn(&fresh))
+        status = error_set(err, STATUS_INVALID, "it now holds other records than games");
+    size_t moved = SIZE_MAX;
+    for (size_t i = 0; i < shelf->count && status == STATUS_OK; i++) {
+        if (i < filed && i != *place)
+            continue;
+        const struct shelf_item item = { text_of(""), shelf->items[i].record,
+                                         shelf->items[i].format };
+        const size_t index = i < filed ? find_record(&fresh, item.record) : fresh.count;
+        if (index == fresh.count)
+            status = add_item(&fresh, item, err);
+        moved = i == *place ? index : moved;
+    }
+    /* The old texts stay in the arena, since games borrow from them. */
+    shelf->strings = fresh.strings;
+    free(status == STATUS_OK ? shelf->items : fresh.items);
+    if (status == STATUS_OK) {
+        *shelf = fresh;
+        *place = moved == SIZE_MAX ? fresh.count : moved;
+    }
+    return status;
+}
+
 static void add_paragraph(struct buffer *out, struct text text)
 {
     text = text_trim(text);

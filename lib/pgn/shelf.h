@@ -37,6 +37,16 @@ MUST_USE enum status shelf_read(struct shelf *shelf, size_t index, struct pgn_ga
 MUST_USE enum status shelf_put(struct shelf *shelf, size_t index, const struct pgn_game *game,
                                struct error *err);
 
+/* Whether every game is held as PGN, so that writing them loses no key or operation. */
+bool shelf_is_all_pgn(const struct shelf *shelf);
+
+/*
+ * Its first `filed` games were those of a file, which now holds `text`: they become the games of
+ * that. The later ones stay, and so does the one at `*place`, whose new index is set.
+ */
+MUST_USE enum status shelf_refile(struct shelf *shelf, struct text text, size_t filed,
+                                  size_t *place, struct error *err);
+
 /* As PGN. What came as PGN and was not replaced keeps its bytes, even if it cannot be read. */
 MUST_USE enum status shelf_write(struct shelf *shelf, struct buffer *out, struct error *err);
 

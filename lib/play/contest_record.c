@@ -27,6 +27,26 @@ static void record_moves(const struct contest *contest, struct pgn_game *game, s
     }
 }
 
+/* In the tag a colon parts periods, which a contest does not have, and not minutes from seconds. */
+static bool read_control(struct time_control *control, const struct pgn_game *game)
+{
+    const struct text tag = pgn_tag(game, "TimeControl");
+    struct error ignored;
+    return !text_find(tag, text_of(":")) && time_control_parse(control, tag, &ignored) == STATUS_OK;
+}
+
+/* A tag that we cannot read, such as one of several periods, gives way only to a real clock. */
+static void record_control(struct time_control control, struct pgn_game *game, struct buffer *text)
+{
+    buffer_clear(text);
+    if (control.base_ms > 0)
+        time_control_add(text, control);
+    else if (pgn_tag(game, "TimeControl").size == 0 || read_control(&control, game))
+        buffer_add_char(text, '-');
+    if (text->size > 0)
+        pgn_set_tag(game, "TimeControl", pgn_keep(game, buffer_text(text)));
+}
+
 void contest_record(const struct contest *contest, struct pgn_game *game)
 {
     const struct contest_end end = contest->end;
@@ -40,11 +60,7 @@ void contest_record(const struct contest *contest, struct pgn_game *game)
     for (int side = 0; side < 2; side++)
         pgn_set_tag(game, type_tag(game->rules, side),
                     text_of(side == contest->terms.engine_side ? "program" : "human"));
-    buffer_clear(&text);
-    if (contest->terms.control.base_ms > 0)
-        time_control_add(&text, contest->terms.control);
-    pgn_set_tag(game, "TimeControl",
-                text.size > 0 ? pgn_keep(game, buffer_text(&text)) : text_of("-"));
+    record_control(contest->terms.control, game, &text);
     pgn_set_tag(game, "Termination",
                 text_of(!end.reason                               ? "unterminated"
                         : strcmp(end.reason, "time-forfeit") == 0 ? "time forfeit"
@@ -54,10 +70,9 @@ void contest_record(const struct contest *contest, struct pgn_game *game)
 
 void contest_read_terms(struct contest_terms *terms, const struct pgn_game *game)
 {
-    struct error ignored;
     terms->rules = game->rules;
     terms->start = game->start;
-    if (time_control_parse(&terms->control, pgn_tag(game, "TimeControl"), &ignored) != STATUS_OK)
+    if (!read_control(&terms->control, game))
         terms->control = (struct time_control){ 0 };
     const bool first_human = text_is(pgn_tag(game, type_tag(game->rules, 0)), "human");
     const bool second_human = text_is(pgn_tag(game, type_tag(game->rules, 1)), "human");
