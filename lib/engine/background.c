@@ -16,23 +16,23 @@ struct question {
 };
 
 struct background {
-    pthread_t thread;
-    pthread_mutex_t lock;
-    pthread_cond_t asked;
-    int wake_fd;
-    atomic_bool stop;
-
-    /* Under the lock. */
-    struct question waiting;
-    bool has_waiting;
-    bool leaving;
-    uint64_t latest;
-    struct background_news news;
-
     /* The thread's own. */
     struct question current;
     struct engine *engine;
     struct engine_config opened;
+
+    /* Under the lock. */
+    uint64_t latest;
+    struct question waiting;
+    struct background_news news;
+    bool has_waiting;
+    bool leaving;
+
+    atomic_bool stop;
+    int wake_fd;
+    pthread_t thread;
+    pthread_mutex_t lock;
+    pthread_cond_t asked;
 };
 
 static void tell(struct background *self, enum background_state state,

@@ -23,16 +23,16 @@ struct background;
 
 /* A byte is written to `wake_fd`, which must not block, whenever there is news. NULL on failure. */
 struct background *background_new(int wake_fd);
-void background_free(struct background *background);
+void background_free(struct background *self);
 
 /*
  * Replaces any earlier question, and copies this one, but for its candidates and watcher. With a
  * null `request` the engine only starts. It starts anew if `elo`, `level` or `seed` has changed.
  */
-void background_ask(struct background *background, const struct engine_config *config,
+void background_ask(struct background *self, const struct engine_config *config,
                     const struct analysis_request *request);
-void background_cancel(struct background *background);
+void background_cancel(struct background *self);
 
-void background_read(struct background *background, struct background_news *news);
+void background_read(struct background *self, struct background_news *news);
 
 #endif
