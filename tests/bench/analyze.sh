@@ -29,9 +29,14 @@ first_and_second_run() {
     cat "$WORK/first"
 }
 
+two_jobs() {
+    rm -f "$WORK/cache"
+    measure wall 1 "${fixed[@]}" -j2 --cache "$WORK/cache"
+}
+
 report "analyze: its own CPU time, % of the engines'" "$(own_share)" '<=' 2
 report 'analyze: two jobs over one, by the clock' \
-    "$(ratio first_and_second_run "measure wall 1 ${fixed[*]@Q} -j2")" '>=' 1.85
+    "$(ratio first_and_second_run two_jobs)" '>=' 1.85
 report 'analyze: a cached rerun, times as fast' "$(median <"$WORK/cached")" '>=' 100
 
 # With the built-in engine, since the peak of a child would hide the program's own.
