@@ -145,3 +145,10 @@ say() {
     contains "$output" 'cannot stand on l2'
     contains "${lines[-1]}" 'e1P1'
 }
+
+@test "the viewer does not save PGN over other records" {
+    echo '1. e4 *' | pgn json | jq -c '.mine = 1' | tee before >games.jsonl
+    expect 2 pgn view -o games.jsonl games.jsonl <<<d4
+    contains "$output" '(1. d4)'
+    cmp before games.jsonl
+}

@@ -59,10 +59,25 @@ void view_follow(struct desk *desk, game_move move)
     view_go(view, outline_find(&view->outline, node));
 }
 
+/* PGN has no place for the keys of JSON records, or for the operations of EPD. */
+static bool holds_other_records(const struct view *view, const char *path)
+{
+    struct shelf old = { .reading = view->shelf.reading };
+    struct error ignored;
+    const bool other = output_is_regular_file(path) &&
+                       shelf_add_file(&old, path, &ignored) == STATUS_OK && !shelf_is_all_pgn(&old);
+    shelf_release(&old);
+    return other;
+}
+
 enum status view_save(struct view *view, const char *path, struct error *err)
 {
     struct buffer text = { 0 };
     enum status status = put_back(view, err);
+    if (status == STATUS_OK && holds_other_records(view, path))
+        status = error_set(err, STATUS_INVALID,
+                           "games are saved as PGN, and %s holds other records; name another file",
+                           path);
     if (status == STATUS_OK)
         status = shelf_write(&view->shelf, &text, err);
     if (status == STATUS_OK)
