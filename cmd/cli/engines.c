@@ -162,7 +162,7 @@ static enum status count_jobs(const struct cli_args *args, const struct engine_c
         *jobs = *jobs > config->threads ? *jobs / (int)config->threads : 1;
     const int64_t hash = local_hash_mib(config);
     const int64_t memory = memory_mib();
-    if (hash <= memory / *jobs)
+    if (hash == 0 || hash <= memory / *jobs)
         return STATUS_OK;
     const int asked = told ? *jobs : 1;
     if (hash > memory / asked)

@@ -170,7 +170,7 @@ static enum status open_outputs(struct run *run, struct error *err)
     if (!output && sources_include(&run->sources, "/dev/stdout"))
         return error_set(err, STATUS_INVALID,
                          "the output is redirected to one of the inputs; use -o FILE for that");
-    run->rules.in_place = sources_include(&run->sources, output);
+    run->rules.in_place = output && sources_include(&run->sources, output);
     if (run->rules.in_place && run->rules.job->shard.count > 1)
         return error_set(err, STATUS_INVALID, "one shard cannot replace its input, %s", output);
     if (run->rules.in_place && stat(output, &run->replaced) != 0)

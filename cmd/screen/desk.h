@@ -70,33 +70,33 @@ struct hotspot {
 enum { DESK_MOST_HOTSPOTS = 1024 };
 
 struct desk {
+    struct adviser adviser;
+    struct cli_engines engines;
+    struct engine_config config;
+    int64_t think_ms; /* 0 unless the user has chosen */
+    int live_lines;   /* 0 while there is no live analysis */
+    bool wants_hint;  /* these two are answered when the adviser is done */
+    bool wants_lines;
+
     const struct cli_args *args;
     const struct game_look *look;
     const struct game_rules *rules;
     struct activity *activity;
+    struct openings openings;
     struct board_view view;
-    struct attire attire;
     struct hand hand;
-    bool plain; /* it is the dialogue */
+    struct attire attire;
+    int array;
     int wake[2];
 
-    struct cli_engines engines;
-    struct engine_config config;
-    struct adviser adviser;
-    int live_lines;  /* 0 while there is no live analysis */
-    bool wants_hint; /* these two are answered when the adviser is done */
-    bool wants_lines;
-    int64_t think_ms; /* 0 unless the user has chosen */
-    int array;
-    struct openings openings;
-
-    struct buffer message; /* the dialogue gets each line; the screen shows the latest */
+    struct buffer message;  /* the dialogue gets each line; the screen shows the latest */
+    struct buffer farewell; /* for standard output, once the screen is gone */
+    uint64_t writable;      /* a hash of the name that was last given to `save` */
+    enum cli_exit status;
+    bool plain; /* it is the dialogue */
     bool complaining;
     bool helping;
     bool warned_of_loss;
-    uint64_t writable; /* a hash of the name that was last given to `save` */
-    enum cli_exit status;
-    struct buffer farewell; /* for standard output, once the screen is gone */
     int hotspot_count;
     struct hotspot hotspots[DESK_MOST_HOTSPOTS];
 };

@@ -35,9 +35,10 @@ static inline struct play *play_of(const struct desk *desk)
 
 extern const struct command play_commands[];
 
-/* Puts the present game by, and starts another: on `terms`, and on from `game` if it is not null.
+/* Puts the present game by, and starts another: on the `given` terms, and on from `game` if it is
+ * not null.
  */
-void play_start(struct desk *desk, const struct contest_terms *terms, struct pgn_game *game);
+void play_start(struct desk *desk, const struct contest_terms *given, struct pgn_game *game);
 
 /* Writes the games to `path`. */
 MUST_USE enum status play_save(struct play *play, const char *path, struct error *err);

@@ -6,9 +6,14 @@
 enum { MAN, KING_MAN };
 
 /* Seen from White's side, as diagrams are, square 1 is the second of the top row. */
+static int index_of(struct diagram_square square)
+{
+    return (7 - square.rank) * 4 + square.file / 2;
+}
+
 static int number(struct diagram_square square)
 {
-    return (square.file + square.rank) % 2 == 0 ? (7 - square.rank) * 4 + square.file / 2 + 1 : 0;
+    return (square.file + square.rank) % 2 == 0 ? index_of(square) + 1 : 0;
 }
 
 static struct diagram_square place_of(int square)
@@ -38,7 +43,7 @@ static struct look_face face(struct look_man man)
 static struct look_man man_at(const struct game_position *pos, struct diagram_square square)
 {
     const struct checkers_board *men = &checkers_of(pos)->board;
-    const checkers_squares bit = checkers_bit(number(square) - 1);
+    const checkers_squares bit = checkers_bit(index_of(square));
     return (struct look_man){ !((men->own | men->other) & bit) ? LOOK_EMPTY
                               : men->kings & bit               ? KING_MAN
                                                                : MAN,
@@ -48,7 +53,7 @@ static struct look_man man_at(const struct game_position *pos, struct diagram_sq
 static bool put(struct game_position *pos, struct diagram_square square, struct look_man man)
 {
     struct checkers_board *men = &checkers_in(pos)->board;
-    const checkers_squares bit = checkers_bit(number(square) - 1);
+    const checkers_squares bit = checkers_bit(index_of(square));
     men->own &= ~bit;
     men->other &= ~bit;
     men->kings = man.kind == KING_MAN ? men->kings | bit : men->kings & ~bit;
