@@ -56,7 +56,7 @@ at_least() {
 @test "Lichess's verdicts are replaced whole, and the rest stays" {
     analyze --from-evals "$GAMES/lichess-analysed.pgn" >once.pgn
     analyze --from-evals once.pgn | cmp - once.pgn
-    same "$(grep -o 'was best' once.pgn | wc -l)" \
+    same "$(tr '\n' ' ' <once.pgn | grep -o 'was best' | wc -l)" \
         "$(grep -o 'was best' "$GAMES/lichess-analysed.pgn" | wc -l)"
     same "$(tr -dc '(' <<<"$(pgn fmt --no-comments once.pgn)" | wc -c)" \
         "$(tr -dc '(' <<<"$(pgn fmt --no-comments "$GAMES/lichess-analysed.pgn")" | wc -c)"
