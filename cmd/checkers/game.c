@@ -3,11 +3,6 @@
 #include "checkers/verbs.h"
 #include "render/checkers.h"
 
-static enum status parse_any(struct game_position *pos, struct text text, struct error *err)
-{
-    return checkers_parse(checkers_in(pos), text, NULL, err);
-}
-
 static int square_named(struct text name)
 {
     uint64_t number;
@@ -102,17 +97,9 @@ static void swap_colors(struct game_position *pos)
     *checkers_in(pos) = checkers_position_of(checkers_flipped(&checkers_of(pos)->board));
 }
 
-static void set_turn(struct game_position *pos, bool black)
-{
-    const struct checkers_board *board = &checkers_of(pos)->board;
-    if (black != (board->turn == CHECKERS_BLACK))
-        *checkers_in(pos) = checkers_position_of(checkers_passed(board));
-}
-
 const struct cli_game checkers_game = {
     .rules = checkers_rules,
     .look = checkers_look,
-    .parse_any = parse_any,
     .squares = CHECKERS_SQUARES,
     .square_named = square_named,
     .square_example = "14",
@@ -124,7 +111,6 @@ const struct cli_game checkers_game = {
     .put = put,
     .remove = remove_piece,
     .swap_colors = swap_colors,
-    .set_turn = set_turn,
     /* A man is worth a game. From a level position these are about 0.25, 0.5 and 0.8 of one. */
     .thresholds = "2.5,4.5,7",
 };

@@ -43,7 +43,7 @@ static bool read_board(struct cli_record *record, struct cli_board *board, bool 
     struct warnings *warnings = &record->scratch->warnings;
     struct error err;
     board->object = record->object;
-    if ((any_placement ? record->args->program->game->parse_any(&board->pos, text, &err)
+    if ((any_placement ? record->args->program->game->look()->parse_any(&board->pos, text, &err)
                        : board->rules->parse(&board->pos, text, warnings, &err)) != STATUS_OK)
         return cli_refuse_position(record, board->rules, text, &err);
     cli_warn_all(record, warnings);

@@ -104,7 +104,7 @@ static enum status edit(const struct cli_args *args, struct game_position *pos, 
             game->remove(pos, square);
     }
     if (cli_has(args, &options[OPTION_TURN]))
-        game->set_turn(pos, cli_choice(args, &options[OPTION_TURN], 0) % 2);
+        game->look()->set_turn(pos, cli_choice(args, &options[OPTION_TURN], 0) % 2);
     if (game->edit_more)
         game->edit_more(pos, args);
     return STATUS_OK;

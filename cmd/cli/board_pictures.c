@@ -5,11 +5,6 @@
 #include "cli/games.h"
 #include "render/chess_diagram.h"
 
-static void tint(struct diagram *diagram, struct diagram_square square, enum render_paint paint)
-{
-    diagram_add_mark(diagram, (struct diagram_mark){ square, square, paint });
-}
-
 static void set_diagram(struct diagram *diagram, const struct diagram_board *board,
                         const struct game_look *look, const struct game_position *pos, bool valid)
 {
@@ -27,7 +22,7 @@ static void set_diagram(struct diagram *diagram, const struct diagram_board *boa
         diagram->men[diagram->man_count++] =
             (struct diagram_man){ squares[i], face.shape, man.black, face.small, face.badge };
         if (valid && look->is_checked && look->is_checked(pos, squares[i]))
-            tint(diagram, squares[i], PAINT_CHECK);
+            diagram_tint(diagram, squares[i], PAINT_CHECK);
     }
 }
 
@@ -39,8 +34,8 @@ static void mark_last_move(struct diagram *diagram, const struct game_look *look
     for (; last && game->nodes[last].next; last = game->nodes[last].next)
         game->rules->play(&pos, game->nodes[last].move);
     if (last && game_is_legal(game->rules, &pos, game->nodes[last].move)) {
-        tint(diagram, look->arrow(&pos, game->nodes[last].move).from, PAINT_LAST_MOVE);
-        tint(diagram, look->arrow(&pos, game->nodes[last].move).to, PAINT_LAST_MOVE);
+        diagram_tint(diagram, look->arrow(&pos, game->nodes[last].move).from, PAINT_LAST_MOVE);
+        diagram_tint(diagram, look->arrow(&pos, game->nodes[last].move).to, PAINT_LAST_MOVE);
     }
     diagram_add_noted_marks(diagram, game, last);
 }

@@ -17,8 +17,6 @@ struct cli_game {
     const struct game_look *(*look)(void);
     const struct cli_option
         *checkered; /* the option of `show` that shades a plain board, or null */
-    /* Reads any placement, be it allowed by the rules or not. */
-    enum status (*parse_any)(struct game_position *pos, struct text text, struct error *err);
 
     /* Squares are numbers below `squares`, of the game's choosing. A bad name gives -1. */
     int squares;
@@ -40,7 +38,6 @@ struct cli_game {
     enum status (*put)(struct game_position *pos, struct text item, struct error *err);
     void (*remove)(struct game_position *pos, int square);
     void (*swap_colors)(struct game_position *pos);
-    void (*set_turn)(struct game_position *pos, bool black);
     /* Applies the verb's own options, after all the others. May be null. */
     void (*edit_more)(struct game_position *pos, const struct cli_args *args);
 

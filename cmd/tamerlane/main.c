@@ -2,11 +2,6 @@
 #include "tamerlane/text.h"
 #include "tamerlane/verbs.h"
 
-static enum status parse_any(struct game_position *pos, struct text text, struct error *err)
-{
-    return tam_parse(tam_in(pos), text, err);
-}
-
 static int origin(const struct game_position *pos, game_move move)
 {
     (void)pos;
@@ -23,16 +18,10 @@ static void swap_colors(struct game_position *pos)
     tam_swap_colors(tam_in(pos));
 }
 
-static void set_turn(struct game_position *pos, bool black)
-{
-    tam_in(pos)->ply = black;
-}
-
 static const struct cli_game game = {
     .rules = tamerlane_rules,
     .look = tamerlane_look,
     .checkered = &tamerlane_show_options[OPTION_CHECKERED],
-    .parse_any = parse_any,
     .squares = TAM_SQUARES,
     .square_named = tam_square_named,
     .square_example = "f3",
@@ -43,7 +32,6 @@ static const struct cli_game game = {
     .put = tamerlane_put,
     .remove = remove_piece,
     .swap_colors = swap_colors,
-    .set_turn = set_turn,
     .edit_more = tamerlane_edit_more,
 };
 

@@ -15,11 +15,6 @@ static struct diagram_square place_of(int square)
     return (struct diagram_square){ (int8_t)square_file(square), (int8_t)square_rank(square) };
 }
 
-static void tint(struct diagram *diagram, struct diagram_square square, enum render_paint paint)
-{
-    diagram_add_mark(diagram, (struct diagram_mark){ square, square, paint });
-}
-
 void chess_diagram_set(struct diagram *diagram, const struct diagram_board *board,
                        const struct chess_position *pos)
 {
@@ -36,7 +31,7 @@ void chess_diagram_set(struct diagram *diagram, const struct diagram_board *boar
                                   .black = chess_color_at(pos, square) == BLACK };
     }
     if (board_count(chess_pieces(pos, pos->turn, KING)) == 1 && chess_checkers(pos))
-        tint(diagram, place_of(chess_king(pos, pos->turn)), PAINT_CHECK);
+        diagram_tint(diagram, place_of(chess_king(pos, pos->turn)), PAINT_CHECK);
 }
 
 struct diagram_mark chess_diagram_arrow(const struct chess_position *pos, chess_move move,
@@ -73,8 +68,8 @@ void chess_diagram_set_game(struct diagram *diagram, const struct diagram_board 
     if (last != PGN_MAIN_LINE && move != CHESS_NULL_MOVE) {
         const struct diagram_mark arrow =
             chess_diagram_arrow(chess_of(&pos), move, PAINT_LAST_MOVE);
-        tint(diagram, arrow.from, PAINT_LAST_MOVE);
-        tint(diagram, arrow.to, PAINT_LAST_MOVE);
+        diagram_tint(diagram, arrow.from, PAINT_LAST_MOVE);
+        diagram_tint(diagram, arrow.to, PAINT_LAST_MOVE);
     }
     diagram_add_noted_marks(diagram, game, last);
 }

@@ -77,6 +77,12 @@ static inline bool diagram_same_square(struct diagram_square a, struct diagram_s
 /* Returns false, and does nothing, when there is no more room. */
 bool diagram_add_mark(struct diagram *diagram, struct diagram_mark mark);
 
+static inline void diagram_tint(struct diagram *diagram, struct diagram_square square,
+                                enum render_paint paint)
+{
+    diagram_add_mark(diagram, (struct diagram_mark){ square, square, paint });
+}
+
 /*
  * Adds a list as [%cal] and [%csl] have it: "Ge2e4,Rd1h5" with `arrows`, else "Gd4,Rf7". A colour
  * may be left out, for green, and a dash may stand between two squares. Every good item is added,

@@ -13,7 +13,7 @@ enum { BLOCK_SIZE = 64, TABLE_SIZE = 70 * BLOCK_SIZE + 5 };
 static const struct endgame_shape shape = { "test", TABLE_SIZE, BLOCK_SIZE };
 
 struct stored {
-    char path[32];
+    char path[512];
     uint8_t table[TABLE_SIZE];
 };
 
@@ -24,7 +24,8 @@ static void store(struct stored *stored)
     for (int i = 0; i < TABLE_SIZE; i++)
         stored->table[i] =
             (uint8_t)(i / BLOCK_SIZE % 8 ? i / BLOCK_SIZE : random_below(&random, 256));
-    snprintf(stored->path, sizeof stored->path, "/tmp/tabiya-table-XXXXXX");
+    const char *folder = getenv("TMPDIR");
+    snprintf(stored->path, sizeof stored->path, "%s/tabiya-table-XXXXXX", folder ? folder : "/tmp");
     CHECK(close(mkstemp(stored->path)) == 0);
     const uint64_t notes[ENDGAME_NOTES] = { 7, UINT64_MAX };
     struct error err;
