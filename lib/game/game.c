@@ -1,5 +1,7 @@
 #include "game/game.h"
 
+#include "base/bounds.h"
+
 void game_add_ending(struct buffer *out, const struct game_rules *rules, int ply,
                      struct game_ending ending)
 {
@@ -29,16 +31,20 @@ struct game_ending game_ending_after(const struct game_rules *rules,
                                      const struct game_position *start, const game_move *moves,
                                      int count, struct game_position *pos)
 {
-    struct game_position earlier = *start;
-    *pos = earlier;
-    for (int i = 0; i < count; i++)
+    /* The positions with the same side to move as the last, as far back as a line can be. */
+    enum { MOST_KEYS = LIMIT_LINE_PLIES / 2 };
+    uint64_t keys[MOST_KEYS];
+    int kept = 0;
+    *pos = *start;
+    for (int i = 0; i < count; i++) {
+        if ((count - i) % 2 == 0 && (count - i) / 2 <= MOST_KEYS)
+            keys[kept++] = rules->key(pos);
         rules->play(pos, moves[i]);
+    }
     const uint64_t key = rules->key(pos);
     int occurrences = 1;
-    for (int i = 0; i < count; i++) {
-        occurrences += (count - i) % 2 == 0 && rules->key(&earlier) == key;
-        rules->play(&earlier, moves[i]);
-    }
+    while (kept > 0)
+        occurrences += keys[--kept] == key;
     return rules->ending(pos, occurrences);
 }
 
