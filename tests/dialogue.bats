@@ -99,7 +99,7 @@ say() {
     say '11-15;resign' checkers play --level easy -o games.pdn
     contains "$output" 'Resignation: White wins'
     expect 0 checkers check games.pdn
-    say 'f3f4;array third;new black' tamerlane play --level easy -o games.pgn
+    say 'f3f4;setup third;new black' tamerlane play --level easy -o games.pgn
     same "$(pgn check games.pgn)" 2
     contains "$(<games.pgn)" third
 }
@@ -151,4 +151,39 @@ say() {
     expect 2 pgn view -o games.jsonl games.jsonl <<<d4
     contains "$output" '(1. d4)'
     cmp before games.jsonl
+}
+
+@test "an engine that has failed, or a position that is not valid, shows in the exit status" {
+    expect 2 analyze play --engine "$SCRIPTED crash-once crashed" <<<e4
+    contains "$stderr" 'before it gave a move'
+    rm crashed
+    expect 2 pgn view --engine "$SCRIPTED crash-once crashed" startpos <<<hint
+    expect 1 fen edit -i <<<-e8
+    contains "$stderr" 'Black has no king'
+    contains "$output" 'White has 16 pieces, worth 39; Black has 15 pieces, worth 39.'
+    contains "${lines[-1]}" 'rnbq1bnr/'
+}
+
+@test "a script is told of a game that it did not save, and leaves no file" {
+    say 'e4;quit' analyze play --side both
+    contains "$stderr" 'the game was not saved'
+    [[ ! -e state ]]
+    say 'e4;save game.pgn;quit' analyze play --side both
+    same "$stderr" ''
+}
+
+@test "many games at once lose no move of their file" {
+    for first in a3 b3 c3 d3 e3 f3; do
+        analyze play --side both -o games.pgn <<<"$first"$'\nNf6\nNh3\nNg8' >/dev/null 3>&- &
+    done
+    wait
+    same "$(pgn json games.pgn | jq -r '[.moves[0].san, .moves[3].san] | join("")' | sort | xargs)" \
+        'a3Ng8 b3Ng8 c3Ng8 d3Ng8 e3Ng8 f3Ng8'
+}
+
+@test "the viewer keeps the text after the games of every file, in its place" {
+    printf '1. e4 *\n\nAfter one\n' >one.pgn
+    printf '[Event "Two"]\n\n1. d4 *\n\nAfter two\n' >two.pgn
+    say 'save all.pgn' pgn view one.pgn two.pgn startpos
+    [[ $(<all.pgn) == '1. e4 *'*'After one'*'1. d4 *'*'After two'*'[Event'* ]] || fail "$(<all.pgn)"
 }

@@ -16,6 +16,7 @@ setup() {
     cd "$BATS_TEST_TMPDIR" || return
     unset NO_COLOR "${!TABIYA_@}"
     export XDG_CONFIG_HOME=$BATS_TEST_TMPDIR/config XDG_CACHE_HOME=$BATS_TEST_TMPDIR/cache
+    export XDG_STATE_HOME=$BATS_TEST_TMPDIR/state
 }
 
 fail() {

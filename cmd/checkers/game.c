@@ -3,18 +3,6 @@
 #include "checkers/verbs.h"
 #include "render/checkers.h"
 
-static int square_named(struct text name)
-{
-    uint64_t number;
-    return text_to_uint(name, &number) && number <= CHECKERS_SQUARES ? (int)number - 1 : -1;
-}
-
-static int origin(const struct game_position *pos, game_move move)
-{
-    (void)pos;
-    return checkers_from(move);
-}
-
 static int order(game_move move)
 {
     const struct checkers_route route = checkers_route_of(move);
@@ -65,13 +53,6 @@ static void add_caption(struct buffer *out, const struct game_position *position
     buffer_add(out, ".\n");
 }
 
-static void clear(struct checkers_board *board, checkers_squares squares)
-{
-    board->own &= ~squares;
-    board->other &= ~squares;
-    board->kings &= ~squares;
-}
-
 /* A side's letter, and then as in a position: "B14", "WK7" or "W21-24". */
 static enum status put(struct game_position *pos, struct text item, struct error *err)
 {
@@ -81,15 +62,11 @@ static enum status put(struct game_position *pos, struct text item, struct error
     if (!char_is_in(letter, "bw") ||
         checkers_parse_squares(text_after(item, 1), &squares, &kings, err) != STATUS_OK || !squares)
         return error_set(err, STATUS_INVALID, "a side and squares, such as B14, WK7 or W21-24");
-    clear(board, squares);
+    board->own &= ~squares;
+    board->other &= ~squares;
     *((letter == 'b') == (board->turn == CHECKERS_BLACK) ? &board->own : &board->other) |= squares;
-    board->kings |= kings;
+    board->kings = (board->kings & ~squares) | kings;
     return STATUS_OK;
-}
-
-static void remove_piece(struct game_position *pos, int square)
-{
-    clear(&checkers_in(pos)->board, checkers_bit(square));
 }
 
 static void swap_colors(struct game_position *pos)
@@ -100,16 +77,12 @@ static void swap_colors(struct game_position *pos)
 const struct cli_game checkers_game = {
     .rules = checkers_rules,
     .look = checkers_look,
-    .squares = CHECKERS_SQUARES,
-    .square_named = square_named,
     .square_example = "14",
-    .origin = origin,
     .order = order,
     .put_move = put_move,
     .draw = draw,
     .add_caption = add_caption,
     .put = put,
-    .remove = remove_piece,
     .swap_colors = swap_colors,
     /* A man is worth a game. From a level position these are about 0.25, 0.5 and 0.8 of one. */
     .thresholds = "2.5,4.5,7",

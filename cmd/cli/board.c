@@ -16,11 +16,13 @@ struct cli_position cli_board_as_chess(const struct cli_board *board)
     return (struct cli_position){ *chess_of(&board->pos), board->object, board->operations };
 }
 
-static bool read_chess(struct cli_record *record, struct cli_board *board)
+static bool read_chess(struct cli_record *record, struct cli_board *board, bool any_placement)
 {
     struct cli_position position;
-    if (!cli_read_position(record, (struct fen_options){ .variant = cli_variant(record->args) },
-                           &position))
+    struct fen_options options = { .variant = cli_variant(record->args) };
+    if (any_placement)
+        options.rigor = CHESS_ANY_BOARD;
+    if (!cli_read_position(record, options, &position))
         return false;
     *chess_in(&board->pos) = position.pos;
     board->object = position.object;
@@ -54,13 +56,15 @@ bool cli_read_board(struct cli_record *record, const struct game_rules *rules,
                     struct cli_board *board)
 {
     *board = (struct cli_board){ .rules = rules, .operations = text_of("") };
-    return rules == chess_rules() ? read_chess(record, board) : read_board(record, board, false);
+    return rules == chess_rules() ? read_chess(record, board, false)
+                                  : read_board(record, board, false);
 }
 
 bool cli_read_any_board(struct cli_record *record, struct cli_board *board)
 {
     *board = (struct cli_board){ .rules = cli_rules(record->args), .operations = text_of("") };
-    return read_board(record, board, true);
+    return board->rules == chess_rules() ? read_chess(record, board, true)
+                                         : read_board(record, board, true);
 }
 
 void cli_begin_board(struct buffer *out, const struct cli_board *board, const char *const *replaced)

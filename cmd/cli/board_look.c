@@ -2,7 +2,6 @@
 #include <stdlib.h>
 
 #include "cli/board.h"
-#include "cli/board_pictures.h"
 #include "cli/board_verbs.h"
 #include "cli/report.h"
 #include "cli/terminal.h"
@@ -42,14 +41,15 @@ static int compare_moves(const void *a, const void *b)
                                          : strcmp(first->name, second->name);
 }
 
-static int list_moves(const struct cli_game *game, const struct cli_board *board, int origin,
-                      struct listed_move *listed)
+static int list_moves(const struct cli_game *game, const struct cli_board *board,
+                      const struct diagram_square *origin, struct listed_move *listed)
 {
     game_move moves[GAME_MAX_MOVES];
     const int count = board->rules->generate(&board->pos, moves);
     int kept = 0;
     for (int i = 0; i < count; i++) {
-        if (origin >= 0 && game->origin(&board->pos, moves[i]) != origin)
+        if (origin &&
+            !diagram_same_square(game->look()->arrow(&board->pos, moves[i]).from, *origin))
             continue;
         struct game_position scratch = board->pos;
         struct listed_move *item = &listed[kept++];
@@ -87,7 +87,7 @@ static void list_position(struct cli_record *record, void *context)
     if (!cli_read_board(record, game->rules(), &board))
         return;
     struct listed_move listed[GAME_MAX_MOVES];
-    const int count = list_moves(game, &board, *(const int *)context, listed);
+    const int count = list_moves(game, &board, context, listed);
     if (record->json) {
         add_moves_record(record->out, game, &board, listed, count);
         return;
@@ -103,11 +103,12 @@ enum cli_exit cli_run_moves(const struct cli_args *args)
 {
     const struct cli_game *game = args->program->game;
     const char *from = cli_string(args, &cli_moves_options[OPTION_FROM]);
-    int origin = from ? game->square_named(text_of(from)) : -1;
-    if (from && origin < 0)
+    const struct diagram_board board = game->look()->board();
+    struct diagram_square origin;
+    if (from && !diagram_find_square(&board, text_of(from), &origin))
         return cli_usage(args, "--from takes a square such as %s, not '%s'", game->square_example,
                          from);
-    return cli_run_on_boards(args, list_position, &origin);
+    return cli_run_on_boards(args, list_position, from ? &origin : NULL);
 }
 
 enum { SHOW_PLAIN, SHOW_UNICODE };
@@ -177,13 +178,21 @@ static void show_position(struct cli_record *record, void *context)
     buffer_add(record->out, "}\n");
 }
 
+static enum cli_exit show_pictures(const struct cli_args *args, bool flipped)
+{
+    const struct cli_game *game = args->program->game;
+    struct diagram_board board = game->look()->board();
+    board.plain &= !(game->checkered && cli_has(args, game->checkered));
+    return cli_show_pictures(args, game->look(), &board, flipped);
+}
+
 enum cli_exit cli_run_show(const struct cli_args *args)
 {
     struct render_style style = style_of(args, cli_diagram_options);
     const char *path = cli_string(args, &cli_output_options[OPTION_OUTPUT]);
     const int usual = path && text_ends(text_of(path), ".svg") ? SHOW_SVG : SHOW_PLAIN;
     if (cli_choice(args, &cli_diagram_options[OPTION_FORMAT], usual) == SHOW_SVG)
-        return cli_show_board_pictures(args, style.flipped);
+        return show_pictures(args, style.flipped);
     if (cli_picture_option_given(args))
         return cli_usage(args, "--%s needs --format svg", cli_picture_option_given(args));
     return cli_run_on_boards(args, show_position, &style);

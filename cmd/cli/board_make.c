@@ -69,6 +69,8 @@ const struct cli_option cli_edit_options[] = {
 static enum status edit_squares(const struct cli_game *game, struct game_position *pos,
                                 struct text list, bool put, struct error *err)
 {
+    const struct diagram_board board = game->look()->board();
+    struct diagram_square square;
     while (list.size > 0) {
         struct text words = text_take_until(&list, ',');
         for (struct text item; (item = text_take_word(&words)).size > 0;) {
@@ -76,12 +78,12 @@ static enum status edit_squares(const struct cli_game *game, struct game_positio
                 error_prepend(err, "--put takes ");
                 return error_append(err, ", not '%.*s'", TEXT_SHOWN(item));
             }
-            if (!put && game->square_named(item) < 0)
+            if (!put && !diagram_find_square(&board, item, &square))
                 return error_set(err, STATUS_INVALID,
                                  "--remove takes squares such as %s, not '%.*s'",
                                  game->square_example, TEXT_SHOWN(item));
             if (!put)
-                game->remove(pos, game->square_named(item));
+                game->look()->put(pos, square, (struct look_man){ LOOK_EMPTY, false });
         }
     }
     return STATUS_OK;
@@ -99,9 +101,8 @@ static enum status edit(const struct cli_args *args, struct game_position *pos, 
             return err->code;
         if (given->option == &options[OPTION_SWAP])
             game->swap_colors(pos);
-        for (int square = 0; given->option == &options[OPTION_CLEAR] && square < game->squares;
-             square++)
-            game->remove(pos, square);
+        if (given->option == &options[OPTION_CLEAR])
+            look_clear(game->look(), pos);
     }
     if (cli_has(args, &options[OPTION_TURN]))
         game->look()->set_turn(pos, cli_choice(args, &options[OPTION_TURN], 0) % 2);

@@ -18,11 +18,7 @@ struct cli_game {
     const struct cli_option
         *checkered; /* the option of `show` that shades a plain board, or null */
 
-    /* Squares are numbers below `squares`, of the game's choosing. A bad name gives -1. */
-    int squares;
-    int (*square_named)(struct text name);
     const char *square_example;
-    int (*origin)(const struct game_position *pos, game_move move);
     /* If not null, moves are listed by this number first, and only then by name. */
     int (*order)(game_move move);
     /* Appends the keys of a legal move that follow `uci` and `san`. */
@@ -34,9 +30,8 @@ struct cli_game {
     void (*add_caption)(struct buffer *out, const struct game_position *pos,
                         const struct cli_args *args);
 
-    /* Places the piece of one item of --put. The error is the end of "--put takes ...". */
+    /* Reads one item of --put, and places its men. The error is the end of "--put takes ...". */
     enum status (*put)(struct game_position *pos, struct text item, struct error *err);
-    void (*remove)(struct game_position *pos, int square);
     void (*swap_colors)(struct game_position *pos);
     /* Applies the verb's own options, after all the others. May be null. */
     void (*edit_more)(struct game_position *pos, const struct cli_args *args);

@@ -109,7 +109,7 @@ const struct cli_option cli_screen_settings[] = {
 };
 
 const struct cli_option cli_array_settings[] = {
-    [OPTION_ARRAY] = { .name = "array",
+    [OPTION_ARRAY] = { .name = "setup",
                        .arg = "NAME",
                        .choices = tam_setup_names,
                        .setting = true,
@@ -284,4 +284,14 @@ enum status config_store(const struct cli_args *args, struct setting_path path, 
     buffer_release(&old);
     buffer_release(&changed);
     return status;
+}
+
+enum status config_add_state_folder(struct buffer *out, struct error *err)
+{
+    const char *state = environment("XDG_STATE_HOME");
+    if (!state && !environment("HOME"))
+        return error_set(err, STATUS_INVALID, "neither XDG_STATE_HOME nor HOME is set");
+    buffer_printf(out, "%s%s/tabiya", state ? state : environment("HOME"),
+                  state ? "" : "/.local/state");
+    return out->failed ? error_no_memory(err) : STATUS_OK;
 }

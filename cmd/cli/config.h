@@ -46,4 +46,7 @@ const char *config_look_up(const struct cli_args *args, const struct cli_option 
 MUST_USE enum status config_store(const struct cli_args *args, struct setting_path path,
                                   const char *value, struct error *err);
 
+/* Appends the folder for what is stored and cannot be rebuilt. It may not exist yet. */
+MUST_USE enum status config_add_state_folder(struct buffer *out, struct error *err);
+
 #endif

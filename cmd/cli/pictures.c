@@ -1,7 +1,10 @@
 #include "cli/pictures.h"
 
+#include "cli/board.h"
+#include "cli/games.h"
 #include "cli/pipeline.h"
 #include "cli/report.h"
+#include "render/look_diagram.h"
 #include "render/svg.h"
 
 enum { USUAL_COLUMNS = 3 };
@@ -28,7 +31,7 @@ const struct cli_option cli_picture_options[] = {
 };
 
 struct showing {
-    const struct cli_pictures *pictures;
+    const struct game_look *look;
     struct svg_style style;
     struct svg_sheet sheet;
     struct diagram marked; /* the marks of the command line */
@@ -36,13 +39,62 @@ struct showing {
     bool json;
 };
 
+/* An analysed position shows its best move. */
+static void mark_best_move(struct diagram *diagram, const struct game_look *look,
+                           const struct cli_board *board, struct buffer *scratch)
+{
+    const struct json best = json_get(board->object, "best");
+    struct error ignored;
+    game_move move;
+    if (json_type(best) != JSON_STRING ||
+        board->rules->parse_move(&board->pos, json_string(best, scratch), &move, &ignored) !=
+            STATUS_OK ||
+        !game_is_legal(board->rules, &board->pos, move))
+        return;
+    struct diagram_mark arrow = look->arrow(&board->pos, move);
+    arrow.paint = PAINT_BLUE;
+    diagram_add_mark(diagram, arrow);
+}
+
+/* Sets the diagram, and appends to `title` what it shows. False if the record is refused. */
+static bool describe(struct cli_record *record, const struct showing *showing,
+                     struct diagram *diagram, struct buffer *title)
+{
+    static const char *const replaced[] = { "diagram", NULL };
+    const struct game_look *look = showing->look;
+    const struct game_rules *rules = look->rules();
+    struct cli_board board = { .rules = rules, .operations = text_of("") };
+    const struct pgn_game *game =
+        record->is_game ? cli_read_game(record, cli_read_options(record->args)) : NULL;
+    if (game) {
+        pgn_final_position(game, &board.pos);
+        diagram_set_game(diagram, showing->sheet.board, look, game);
+    } else if (!record->is_game && cli_read_any_board(record, &board)) {
+        diagram_set(diagram, showing->sheet.board, look, &board.pos);
+    } else {
+        return false;
+    }
+    const bool valid = look_judge(look, &board.pos, &(struct error){ 0 }) == STATUS_OK;
+    const struct game_ending ending =
+        valid ? rules->ending(&board.pos, 1) : (struct game_ending){ 0 };
+    if (valid)
+        mark_best_move(diagram, look, &board, &record->scratch->text);
+    game_add_ending(title, rules, rules->ply(&board.pos),
+                    ending.by_claim ? (struct game_ending){ 0 } : ending);
+    buffer_add_char(title, '\n');
+    rules->format(&board.pos, title);
+    if (showing->json)
+        cli_begin_board(record->out, &board, replaced);
+    return true;
+}
+
 static void draw(struct cli_record *record, void *context)
 {
     const struct showing *showing = context;
     struct buffer *title = &record->scratch->more;
     struct diagram diagram;
     title->size = 0;
-    if (!showing->pictures->describe(record, showing->pictures, showing->json, &diagram, title))
+    if (!describe(record, showing, &diagram, title))
         return;
     for (int i = 0; i < showing->marked.mark_count; i++)
         diagram_add_mark(&diagram, showing->marked.marks[i]);
@@ -105,18 +157,19 @@ static enum status read_marks(struct diagram *marked, const struct cli_args *arg
     return STATUS_OK;
 }
 
-enum cli_exit cli_show_pictures(const struct cli_args *args, const struct cli_pictures *pictures)
+enum cli_exit cli_show_pictures(const struct cli_args *args, const struct game_look *look,
+                                const struct diagram_board *board, bool flipped)
 {
     const struct cli_option *options = cli_picture_options;
     struct showing showing = {
-        .pictures = pictures,
+        .look = look,
         .style = { .mode = cli_theme_mode(args),
-                   .flipped = pictures->flipped,
+                   .flipped = flipped,
                    .coordinates = !cli_has(args, &options[OPTION_NO_COORDINATES]),
                    .width = (int)cli_number(args, &options[OPTION_SIZE], 0) },
-        .sheet = { pictures->board, &showing.style, 0,
+        .sheet = { board, &showing.style, 0,
                    (uint64_t)cli_number(args, &options[OPTION_COLUMNS], USUAL_COLUMNS) },
-        .marked = { .board = pictures->board },
+        .marked = { .board = board },
         .json = cli_has(args, &cli_output_options[OPTION_JSON]),
     };
     struct error err;

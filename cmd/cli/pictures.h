@@ -4,7 +4,7 @@
 
 #include "cli/record.h"
 #include "cli/theme.h"
-#include "render/diagram.h"
+#include "render/look.h"
 
 enum { OPTION_ARROW, OPTION_HIGHLIGHT, OPTION_NO_COORDINATES, OPTION_SIZE, OPTION_COLUMNS };
 extern const struct cli_option cli_picture_options[];
@@ -12,20 +12,9 @@ extern const struct cli_option cli_picture_options[];
 /* With CLI_PIPELINE_OPTIONS, the tables that a verb needs in order to call cli_show_pictures. */
 #define CLI_PICTURE_OPTIONS cli_picture_options, cli_theme_options
 
-struct cli_pictures {
-    const struct diagram_board *board;
-    bool flipped;
-    const void *context;
-    /*
-     * On a worker: sets the diagram, and appends to `title` what it shows. With `json` it also
-     * appends the record without `diagram` and the closing brace. False if it refused the record.
-     */
-    bool (*describe)(struct cli_record *record, const struct cli_pictures *pictures, bool json,
-                     struct diagram *diagram, struct buffer *title);
-};
-
 /* Writes one picture with every position in it or, with --json, a record for each. */
-enum cli_exit cli_show_pictures(const struct cli_args *args, const struct cli_pictures *pictures);
+enum cli_exit cli_show_pictures(const struct cli_args *args, const struct game_look *look,
+                                const struct diagram_board *board, bool flipped);
 
 /* The name of an option on the command line that only a picture has a use for; NULL if none. */
 const char *cli_picture_option_given(const struct cli_args *args);

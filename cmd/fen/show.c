@@ -1,7 +1,4 @@
-#include "chess/notation.h"
-#include "chess/rules.h"
 #include "chess/status.h"
-#include "cli/games.h"
 #include "cli/pictures.h"
 #include "cli/pipeline.h"
 #include "cli/positions.h"
@@ -9,7 +6,6 @@
 #include "cli/terminal.h"
 #include "fen/verbs.h"
 #include "render/board.h"
-#include "render/chess_diagram.h"
 
 enum { SHOW_PLAIN, SHOW_UNICODE, SHOW_SVG };
 static const char *const formats[] = { "plain", "unicode", "svg", NULL };
@@ -66,55 +62,6 @@ static void show_position(struct cli_record *record, void *context)
     buffer_add(record->out, "}\n");
 }
 
-/* An analysed position shows its best move. */
-static void add_best_move(struct diagram *diagram, const struct cli_position *position,
-                          struct buffer *scratch)
-{
-    const struct json best = json_get(position->object, "best");
-    struct error ignored;
-    chess_move move;
-    if (json_type(best) == JSON_STRING && is_playable(&position->pos) &&
-        chess_parse_move(&position->pos, json_string(best, scratch), &move, &ignored) ==
-            STATUS_OK &&
-        move != CHESS_NULL_MOVE)
-        diagram_add_mark(diagram, chess_diagram_arrow(&position->pos, move, PAINT_BLUE));
-}
-
-static bool describe(struct cli_record *record, const struct cli_pictures *pictures, bool json,
-                     struct diagram *diagram, struct buffer *title)
-{
-    const struct fen_options *reading = pictures->context;
-    struct cli_position position = { .operations = text_of("") };
-    if (record->is_game) {
-        const struct pgn_game *game = cli_read_game(record, (struct pgn_read_options){ 0 });
-        struct game_position last;
-        if (!game)
-            return false;
-        pgn_final_position(game, &last);
-        position.pos = *chess_of(&last);
-        chess_diagram_set_game(diagram, pictures->board, game);
-    } else if (cli_read_position(record, *reading, &position)) {
-        chess_diagram_set(diagram, pictures->board, &position.pos);
-        add_best_move(diagram, &position, &record->scratch->text);
-    } else {
-        return false;
-    }
-    add_caption(title, &position.pos);
-    fen_add(title, &position.pos);
-    if (json)
-        cli_begin_position(record->out, &position, replaced);
-    return true;
-}
-
-static enum cli_exit show_pictures(const struct cli_args *args)
-{
-    const struct diagram_board board = chess_diagram_board();
-    const struct fen_options reading = { cli_variant(args), CHESS_ANY_BOARD };
-    return cli_show_pictures(
-        args,
-        &(struct cli_pictures){ &board, cli_has(args, &options[OPTION_FLIP]), &reading, describe });
-}
-
 static enum cli_exit run(const struct cli_args *args)
 {
     const char *path = cli_string(args, &cli_output_options[OPTION_OUTPUT]);
@@ -123,8 +70,9 @@ static enum cli_exit run(const struct cli_args *args)
                       : !json && terminal_gets_output(args) && terminal_has_unicode() ? SHOW_UNICODE
                                                                                       : SHOW_PLAIN;
     const int format = cli_choice(args, &options[OPTION_FORMAT], usual);
+    const struct diagram_board board = chess_look()->board();
     if (format == SHOW_SVG)
-        return show_pictures(args);
+        return cli_show_pictures(args, chess_look(), &board, cli_has(args, &options[OPTION_FLIP]));
     if (cli_picture_option_given(args))
         return cli_usage(args, "--%s needs --format svg", cli_picture_option_given(args));
     struct showing showing = {

@@ -2,8 +2,30 @@
 
 #include <unistd.h>
 
+#include "base/hash.h"
 #include "pgn/setup.h"
+#include "screen/keeping.h"
 #include "screen/shared_commands.h"
+
+const char *const seat_names[] = { "white", "black", "random", "both", NULL };
+
+void seat_take(struct contest_terms *terms, enum seat seat, uint64_t chance)
+{
+    terms->engine_side = seat == SEAT_BOTH     ? CONTEST_NOBODY
+                         : seat == SEAT_RANDOM ? (int)(hash_scramble(chance) % 2)
+                                               : (seat == SEAT_BLACK) == terms->rules->black_first;
+}
+
+bool seat_take_named(struct desk *desk, struct contest_terms *terms, struct text operand,
+                     uint64_t chance)
+{
+    if (operand.size == 0)
+        return true;
+    const int seat = command_choose(desk, seat_names, operand);
+    if (seat >= 0)
+        seat_take(terms, (enum seat)seat, chance);
+    return seat >= 0;
+}
 
 struct shelf activity_shelf(const struct desk *desk)
 {
@@ -36,14 +58,8 @@ void command_play(struct desk *desk, struct text operand)
     const struct scene scene = desk_scene(desk);
     struct play_plan plan = play_usual_plan(desk, &scene.pos);
     struct error err;
-    if (operand.size > 0 && !text_is_any_case(operand, "white") &&
-        !text_is_any_case(operand, "black")) {
-        desk_complain(desk, "You can play white or black.");
-        return;
-    }
-    if (operand.size > 0)
-        plan.terms.engine_side = text_is_any_case(operand, "black") == desk->rules->black_first;
-    if (is_playable(desk, &scene) && play_begin(desk, &plan, &err) != STATUS_OK)
+    if (seat_take_named(desk, &plan.terms, operand, plan.seed) && is_playable(desk, &scene) &&
+        play_begin(desk, &plan, &err) != STATUS_OK)
         desk_complain(desk, "%s.", err.text);
 }
 

@@ -8,6 +8,17 @@
 #include "play/contest.h"
 #include "screen/desk.h"
 
+/* Who the user is in a game. */
+enum seat { SEAT_WHITE, SEAT_BLACK, SEAT_RANDOM, SEAT_BOTH };
+extern const char *const seat_names[];
+
+/* Gives the engine the other side, or none. `chance` decides for SEAT_RANDOM. */
+void seat_take(struct contest_terms *terms, enum seat seat, uint64_t chance);
+
+/* The same for a command's operand, which may be empty. False after a complaint. */
+bool seat_take_named(struct desk *desk, struct contest_terms *terms, struct text operand,
+                     uint64_t chance);
+
 struct play_plan {
     struct contest_terms terms;
     bool usual_start; /* so a new game takes the array in force */

@@ -7,46 +7,53 @@
 
 void adviser_rest(struct adviser *adviser)
 {
-    if (adviser->background && adviser->subject)
+    if (adviser->background && adviser->game)
         background_cancel(adviser->background);
-    adviser->subject = 0;
+    adviser->game = 0;
     adviser->news.state = BACKGROUND_IDLE;
     adviser->news.count = 0;
 }
 
+static uint64_t hash_of(const struct adviser *adviser, const struct scene *scene)
+{
+    uint64_t hash = scene->valid ? adviser->rules->key(scene->start) : 0;
+    for (int i = 0; i < scene->move_count; i++)
+        hash = hash_add(hash, scene->moves[i]);
+    return hash | 1;
+}
+
+static void ask(struct adviser *adviser, const struct scene *scene)
+{
+    const struct game_ending ending = game_ending_after(adviser->rules, scene->start, scene->moves,
+                                                        scene->move_count, &adviser->pos);
+    const struct analysis_request request = { .start = scene->start,
+                                              .moves = scene->moves,
+                                              .move_count = scene->move_count,
+                                              .limit.movetime_ms = adviser->think_ms,
+                                              .lines = adviser->lines };
+    if (ending.outcome == GAME_PLAYING || ending.by_claim)
+        background_ask(adviser->background, &adviser->config, &request);
+}
+
 void adviser_follow(struct adviser *adviser, const struct scene *scene, int lines, int64_t think_ms)
 {
-    struct game_ending ending = { .outcome = GAME_DRAWN };
-    if (scene->valid)
-        ending = game_ending_after(adviser->rules, scene->start, scene->moves, scene->move_count,
-                                   &adviser->pos);
-    if (!adviser->background)
-        adviser->background = background_new(adviser->wake_fd);
-    if (!adviser->background || (ending.outcome != GAME_PLAYING && !ending.by_claim)) {
-        adviser_rest(adviser);
+    const uint64_t game = hash_of(adviser, scene);
+    if (!adviser->background && !(adviser->background = background_new(adviser->wake_fd)))
         return;
-    }
-    const uint64_t subject =
-        hash_add(hash_add(adviser->rules->key(&adviser->pos), (uint64_t)scene->move_count),
-                 (uint64_t)(think_ms * BACKGROUND_MOST_LINES + lines)) |
-        1;
-    if (subject != adviser->subject) {
-        const struct analysis_request request = { .start = scene->start,
-                                                  .moves = scene->moves,
-                                                  .move_count = scene->move_count,
-                                                  .limit.movetime_ms = think_ms,
-                                                  .lines = lines };
-        background_ask(adviser->background, &adviser->config, &request);
-        adviser->subject = subject;
+    if (game != adviser->game || lines != adviser->lines || think_ms != adviser->think_ms) {
+        adviser_rest(adviser);
+        adviser->game = game;
+        adviser->lines = lines;
+        adviser->think_ms = think_ms;
+        if (scene->valid)
+            ask(adviser, scene);
     }
     background_read(adviser->background, &adviser->news);
 }
 
 bool adviser_is_about(const struct adviser *adviser, const struct scene *scene)
 {
-    struct game_position pos;
-    game_ending_after(adviser->rules, scene->start, scene->moves, scene->move_count, &pos);
-    return adviser->subject && adviser->rules->key(&pos) == adviser->rules->key(&adviser->pos);
+    return adviser->game == hash_of(adviser, scene);
 }
 
 void adviser_release(struct adviser *adviser)

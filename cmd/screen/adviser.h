@@ -13,7 +13,9 @@ struct adviser {
     int wake_fd;
 
     struct background *background;
-    uint64_t subject; /* a hash of what it was last asked; 0 for nothing */
+    uint64_t game; /* a hash of the one that it was last asked about; 0 for none */
+    int lines;
+    int64_t think_ms;
     struct game_position pos;
     struct background_news news;
 };

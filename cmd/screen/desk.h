@@ -28,6 +28,7 @@ struct activity {
     const struct activity_calls *calls;
     struct activity *below; /* where `quit` goes back to */
     int lines_below;        /* the live lines that were shown there */
+    const char *output;     /* the file that its work goes to unasked; may be null */
 };
 
 /* Each is for the desk's present activity. Those marked with a question may be null. */
@@ -55,6 +56,8 @@ struct activity_calls {
     void (*paste)(struct desk *desk, struct text text);
     /* ? Takes in what has happened meanwhile, and returns whether the user must still wait. */
     bool (*tick)(struct desk *desk);
+    /* ? For command_save. */
+    enum status (*save)(struct desk *desk, const char *path, struct error *err);
     /* ? Whether `quit` would lose work. */
     bool (*is_unsaved)(struct desk *desk);
     /* Saves what it must, appends to `desk->farewell`, and frees the activity. */
@@ -88,12 +91,16 @@ struct desk {
     struct attire attire;
     int array;
     int wake[2];
+    int64_t last_looked_ms; /* these two are desk_now_ms's */
+    int64_t away_ms;
 
-    struct buffer message;  /* the dialogue gets each line; the screen shows the latest */
-    struct buffer farewell; /* for standard output, once the screen is gone */
-    uint64_t writable;      /* a hash of the name that was last given to `save` */
+    struct buffer message;   /* the dialogue gets each line; the screen shows the latest */
+    struct buffer farewell;  /* for standard output, once the screen is gone */
+    struct buffer afterword; /* the same for standard error */
+    uint64_t writable;       /* a hash of the name that was last given to `save` */
     enum cli_exit status;
-    bool plain; /* it is the dialogue */
+    bool plain;    /* it is the dialogue */
+    bool attended; /* its input is a terminal */
     bool complaining;
     bool helping;
     bool warned_of_loss;
@@ -107,7 +114,17 @@ PRINTF_LIKE(2, 3) void desk_complain(struct desk *desk, const char *format, ...)
 /* Says what the buffer holds, and releases it. */
 void desk_tell(struct desk *desk, struct buffer *text);
 
+/* Keeps a clause for standard error at the end, and makes the exit status at least `status`. */
+PRINTF_LIKE(3, 4)
+void desk_put_on_record(struct desk *desk, enum cli_exit status, const char *format, ...);
+
+/* Monotonic time, which stands still while the program is suspended. */
+int64_t desk_now_ms(struct desk *desk);
+
 struct scene desk_scene(struct desk *desk);
+
+/* Lets go of the man in hand, and of any question to the user or the adviser. */
+void desk_forget_questions(struct desk *desk);
 
 /* Starts an activity on top of the present one, or ends the present one. */
 void desk_push(struct desk *desk, struct activity *activity, const struct activity_calls *calls);
@@ -122,7 +139,7 @@ void desk_reach(struct desk *desk, game_move move);
 /* Returns whether an answer is still to come. */
 bool desk_tick(struct desk *desk);
 
-/* The activity's commands and then those that all share; NULL past the last. */
+/* The activity's commands and then the shared ones of other names; NULL past the last. */
 const struct command *desk_command(const struct desk *desk, int index);
 
 /* Says the move, and marks it on the board. */

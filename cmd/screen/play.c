@@ -3,7 +3,6 @@
 
 #include "base/clock.h"
 #include "engine/builtin.h"
-#include "pgn/write.h"
 #include "play/contest_record.h"
 
 static void describe(struct desk *desk, struct scene *scene)
@@ -56,7 +55,7 @@ static void announce(struct desk *desk, const struct game_position *before, game
     game_add_move(&text, desk->rules, before, move, GAME_NOTATION_SHORT);
     if (play->contest.terms.control.base_ms > 0) {
         buffer_add(&text, " and has ");
-        play_add_time(&text, play, side);
+        play_add_time(&text, desk, side);
     }
     desk_tell(desk, &text);
 }
@@ -65,7 +64,7 @@ static void make_move(struct desk *desk, game_move move)
 {
     struct contest *contest = &play_of(desk)->contest;
     const struct game_position before = contest->pos;
-    if (contest_move(contest, move, clock_ms()))
+    if (contest_move(contest, move, desk_now_ms(desk)))
         announce(desk, &before, move);
     play_note_change(desk);
 }
@@ -87,7 +86,7 @@ static void take_news(struct desk *desk, struct play *play)
         contest_fail(&play->contest, play->question);
     const struct score score = news->count > 0 ? news->lines[0].score : (struct score){ 0 };
     if (news->state == BACKGROUND_DONE &&
-        contest_answer(&play->contest, play->question, news->choice, score, clock_ms())) {
+        contest_answer(&play->contest, play->question, news->choice, score, desk_now_ms(desk))) {
         announce(desk, &before, news->choice);
         play_note_change(desk);
     }
@@ -104,7 +103,7 @@ static bool tick(struct desk *desk)
 {
     struct play *play = play_of(desk);
     struct contest *contest = &play->contest;
-    contest_tick(contest, clock_ms());
+    contest_tick(contest, desk_now_ms(desk));
     if (contest->terms.engine_side != CONTEST_NOBODY)
         take_news(desk, play);
     if (contest->end.reason && !play->kept_end)
@@ -112,7 +111,7 @@ static bool tick(struct desk *desk)
     if (play->question != contest->question && play->news.state == BACKGROUND_THINKING)
         background_cancel(play->opponent);
     struct analysis_request request;
-    if (contest_ask(contest, desk->think_ms, clock_ms(), &request)) {
+    if (contest_ask(contest, desk->think_ms, desk_now_ms(desk), &request)) {
         set_strength(play);
         background_ask(play->opponent, &play->config, &request);
     }
@@ -123,16 +122,15 @@ static bool tick(struct desk *desk)
 static bool is_unsaved(struct desk *desk)
 {
     const struct play *play = play_of(desk);
-    return play->output && play->unsaved;
+    return play->activity.output && play->unsaved;
 }
 
 static enum status close_play(struct desk *desk, struct error *err)
 {
     struct play *play = play_of(desk);
-    const enum status status = is_unsaved(desk) ? play_save(play, play->output, err) : STATUS_OK;
-    /* The game must not be lost with its file. */
-    if (status != STATUS_OK)
-        pgn_write(&desk->farewell, &play->record, &(struct pgn_style){ .width = PGN_EXPORT_WIDTH });
+    const enum status status = play_put_away(desk, err);
+    if (play->news.state == BACKGROUND_FAILED)
+        desk_put_on_record(desk, EXIT_TROUBLE, "%s", play->news.failure.text);
     background_free(play->opponent);
     shelf_release(&play->shelf);
     pgn_game_release(&play->record);
@@ -166,6 +164,7 @@ enum status play_begin(struct desk *desk, const struct play_plan *plan, struct e
         .move = make_move,
         .paste = play_paste,
         .tick = tick,
+        .save = play_save,
         .is_unsaved = is_unsaved,
         .close = close_play,
     };
@@ -194,7 +193,7 @@ enum status play_begin(struct desk *desk, const struct play_plan *plan, struct e
     pgn_game_release(&game);
     play->filed = plan->filed;
     play->inherited = play->place < play->filed;
-    play->output = status == STATUS_OK ? plan->output : NULL;
+    play->activity.output = status == STATUS_OK ? plan->output : NULL;
     set_strength(play);
     if (plan->terms.engine_side != CONTEST_NOBODY)
         background_ask(play->opponent, &play->config, NULL);

@@ -19,8 +19,7 @@ struct play {
     struct shelf shelf; /* the games so far, with this one at `place` once it has been kept */
     size_t place;
     struct pgn_game record;
-    const char *output;
-    size_t filed;        /* the shelf's first so many games are in that file */
+    size_t filed;        /* the shelf's first so many games are in the activity's file */
     uint64_t filed_hash; /* of what was last read from it or written to it */
     bool inherited;      /* this game was there before, so no other takes its place */
     bool touched;        /* and has been changed since */
@@ -41,7 +40,10 @@ extern const struct command play_commands[];
 void play_start(struct desk *desk, const struct contest_terms *given, struct pgn_game *game);
 
 /* Writes the games to `path`. */
-MUST_USE enum status play_save(struct play *play, const char *path, struct error *err);
+MUST_USE enum status play_save(struct desk *desk, const char *path, struct error *err);
+
+/* On leaving: sees to it that no game is lost. */
+MUST_USE enum status play_put_away(struct desk *desk, struct error *err);
 
 /* After any change to the game. */
 void play_note_change(struct desk *desk);
@@ -52,7 +54,7 @@ void play_paste(struct desk *desk, struct text text);
 void play_add_player(struct buffer *out, const struct play *play, int side);
 
 /* Appends the side's time as a clock shows it. */
-void play_add_time(struct buffer *out, const struct play *play, int side);
+void play_add_time(struct buffer *out, struct desk *desk, int side);
 void play_draw_panel(struct desk *desk, struct canvas *canvas, struct rect rect);
 
 #endif

@@ -1,14 +1,15 @@
-#include "base/clock.h"
+
 #include "pgn/setup.h"
 #include "pgn/write.h"
 #include "play/contest_record.h"
+#include "screen/keeping.h"
 #include "screen/play.h"
 #include "screen/shared_commands.h"
 
 static void undo(struct desk *desk, struct text operand)
 {
     (void)operand;
-    if (!contest_undo(&play_of(desk)->contest, clock_ms())) {
+    if (!contest_undo(&play_of(desk)->contest, desk_now_ms(desk))) {
         desk_complain(desk, "There is no move of yours to take back.");
         return;
     }
@@ -20,16 +21,8 @@ static void new_game(struct desk *desk, struct text operand)
 {
     struct play *play = play_of(desk);
     struct contest_terms terms = play->contest.terms;
-    if (text_is_any_case(operand, "white") || text_is_any_case(operand, "black")) {
-        terms.engine_side = text_is_any_case(operand, "black") == desk->rules->black_first;
-    } else if (text_is_any_case(operand, "random")) {
-        terms.engine_side = random_below(&play->random, 2);
-    } else if (text_is_any_case(operand, "both")) {
-        terms.engine_side = CONTEST_NOBODY;
-    } else if (operand.size > 0) {
-        desk_complain(desk, "You can play white, black, random or both.");
+    if (!seat_take_named(desk, &terms, operand, random_next(&play->random)))
         return;
-    }
     if (play->usual_start)
         terms.start = desk_start(desk);
     play_start(desk, &terms, NULL);
@@ -123,22 +116,6 @@ void play_paste(struct desk *desk, struct text text)
     shelf_release(&shelf);
 }
 
-static void save(struct desk *desk, struct text operand)
-{
-    struct play *play = play_of(desk);
-    struct buffer room = { 0 };
-    struct error err;
-    const char *path = operand.size > 0 ? command_path(&room, operand) : play->output;
-    if (command_may_write(desk, path, play->output)) {
-        if (play_save(play, path, &err) == STATUS_OK)
-            desk_say(desk, "Saved to %s.", path);
-        else
-            desk_complain(desk, "%s.", err.text);
-        play->unsaved &= desk->complaining;
-    }
-    buffer_release(&room);
-}
-
 static void retry(struct desk *desk, struct text operand)
 {
     (void)operand;
@@ -146,7 +123,7 @@ static void retry(struct desk *desk, struct text operand)
         desk_say(desk, "Starting the engine again.");
     else
         desk_complain(desk, "The engine has not failed.");
-    contest_retry(&play_of(desk)->contest, clock_ms());
+    contest_retry(&play_of(desk)->contest, desk_now_ms(desk));
 }
 
 const struct command play_commands[] = {
@@ -162,7 +139,7 @@ const struct command play_commands[] = {
       false },
     { "load", "WHAT", "play on from a position, or a file's last game", play_paste, KEY_NONE,
       false },
-    { "save", "[FILE]", "write the games", save, KEY_CONTROL('S'), false },
+    { "save", "[FILE]", "write the games", command_save, KEY_CONTROL('S'), false },
     { "view", NULL, "step through the game and analyse it", command_view, KEY_NONE, true },
     { "edit", NULL, "set up a position, from this one", command_edit, KEY_NONE, false },
     { "retry", NULL, "start a failed engine again", retry, KEY_CONTROL('R'), false },

@@ -4,9 +4,11 @@
 
 #include "base/hash.h"
 #include "io/input.h"
+#include "io/lock.h"
 #include "io/output.h"
 #include "pgn/setup.h"
 #include "play/contest_record.h"
+#include "screen/keeping.h"
 #include "screen/play.h"
 
 static void name_players(struct play *play)
@@ -44,10 +46,10 @@ static enum status shelve(struct play *play, struct error *err)
 /* Another program, or another game at another desk, may have written the file meanwhile. */
 static enum status catch_up(struct play *play, struct error *err)
 {
-    if (!output_is_regular_file(play->output))
+    if (!output_is_regular_file(play->activity.output))
         return STATUS_OK;
     struct buffer text = { 0 };
-    enum status status = input_read_file(play->output, SHELF_MOST_MIB, &text, err);
+    enum status status = input_read_file(play->activity.output, SHELF_MOST_MIB, &text, err);
     if (status == STATUS_OK && hash_add_text(0, buffer_text(&text)) != play->filed_hash) {
         const size_t filed = play->filed;
         const size_t unfiled = play->shelf.count - filed;
@@ -58,14 +60,19 @@ static enum status catch_up(struct play *play, struct error *err)
         }
     }
     buffer_release(&text);
-    return status == STATUS_OK ? STATUS_OK : error_prepend(err, "cannot add to %s: ", play->output);
+    return status == STATUS_OK ? STATUS_OK
+                               : error_prepend(err, "cannot add to %s: ", play->activity.output);
 }
 
-enum status play_save(struct play *play, const char *path, struct error *err)
+enum status play_save(struct desk *desk, const char *path, struct error *err)
 {
+    struct play *play = play_of(desk);
     struct buffer text = { 0 };
-    const bool own = play->output && output_is_same_file(path, play->output);
-    enum status status = own ? catch_up(play, err) : STATUS_OK;
+    const bool own = play->activity.output && output_is_same_file(path, play->activity.output);
+    int lock = -1;
+    enum status status = own ? lock_take(&lock, path, err) : STATUS_OK;
+    if (status == STATUS_OK && own)
+        status = catch_up(play, err);
     if (status == STATUS_OK)
         status = shelve(play, err);
     if (status == STATUS_OK)
@@ -76,8 +83,31 @@ enum status play_save(struct play *play, const char *path, struct error *err)
         play->filed = play->shelf.count;
         play->filed_hash = hash_add_text(0, buffer_text(&text));
     }
+    if (status == STATUS_OK && (own || !play->activity.output)) {
+        shelf_mark_saved(&play->shelf);
+        play->unsaved = false;
+    }
+    lock_release(lock);
     buffer_release(&text);
     return status;
+}
+
+enum status play_put_away(struct desk *desk, struct error *err)
+{
+    struct play *play = play_of(desk);
+    const char *output = play->activity.output;
+    struct error ignored;
+    if (!play->unsaved || (output && play_save(desk, output, err) == STATUS_OK))
+        return STATUS_OK;
+    if (play->contest.count > 0 && shelve(play, &ignored) != STATUS_OK)
+        return error_no_memory(err);
+    if (!output) {
+        keeping_rescue(desk, &play->shelf, "the game");
+        return STATUS_OK;
+    }
+    /* The games must not be lost with their file. */
+    shelf_add_unsaved(&desk->farewell, &play->shelf);
+    return err->code;
 }
 
 void play_note_change(struct desk *desk)
@@ -86,8 +116,9 @@ void play_note_change(struct desk *desk)
     struct error err;
     play->kept_end = play->contest.end.reason != NULL;
     play->touched = true;
-    play->unsaved = !play->output || play_save(play, play->output, &err) != STATUS_OK;
-    if (play->output && play->unsaved)
+    play->unsaved =
+        !play->activity.output || play_save(desk, play->activity.output, &err) != STATUS_OK;
+    if (play->activity.output && play->unsaved)
         desk_complain(desk, "%s.", err.text);
 }
 

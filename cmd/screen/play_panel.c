@@ -1,7 +1,6 @@
 /* Beside the board in a game: each player with a clock, and the moves between them. */
 #include <inttypes.h>
 
-#include "base/clock.h"
 #include "screen/play.h"
 
 enum { LOW_TIME_MS = 10000, CLOCK_COLUMNS = 9 };
@@ -31,9 +30,9 @@ void play_add_player(struct buffer *out, const struct play *play, int side)
     add_strength(out, play);
 }
 
-void play_add_time(struct buffer *out, const struct play *play, int side)
+void play_add_time(struct buffer *out, struct desk *desk, int side)
 {
-    const int64_t ms = contest_time_left(&play->contest, side, clock_ms());
+    const int64_t ms = contest_time_left(&play_of(desk)->contest, side, desk_now_ms(desk));
     const int64_t seconds = ms / 1000;
     if (seconds >= 3600)
         buffer_printf(out, "%" PRId64 ":%02" PRId64, seconds / 3600, seconds / 60 % 60);
@@ -72,10 +71,10 @@ static void draw_player(struct desk *desk, struct canvas *canvas, struct rect re
                attire_pen(&desk->attire, PAINT_MUTED, PAINT_PANEL));
     buffer_clear(&text);
     buffer_add_char(&text, ' ');
-    play_add_time(&text, play, side);
+    play_add_time(&text, desk, side);
     buffer_add_char(&text, ' ');
     struct pen clock = moving ? attire_highlight(&desk->attire) : pen;
-    if (moving && contest_time_left(contest, side, clock_ms()) < LOW_TIME_MS)
+    if (moving && contest_time_left(contest, side, desk_now_ms(desk)) < LOW_TIME_MS)
         clock.ground = attire_palette(&desk->attire)->paints[PAINT_BLUNDER];
     if (timed)
         canvas_put(canvas, rect.x + rect.width - (int)text.size, rect.y, CLOCK_COLUMNS + 2,

@@ -8,14 +8,11 @@
 #include "play/contest_record.h"
 #include "screen/verbs.h"
 
-enum side { SIDE_WHITE, SIDE_BLACK, SIDE_RANDOM, SIDE_BOTH };
-static const char *const sides[] = { "white", "black", "random", "both", NULL };
-
 enum { SIDE, LEVEL, ELO, CLOCK, OUTPUT, CONTINUE, LINES, SEED };
 const struct cli_option screen_play_options[] = {
     [SIDE] = { .name = "side",
                .arg = "SIDE",
-               .choices = sides,
+               .choices = seat_names,
                .help = "yours, by default the one to move; both is for two people" },
     [LEVEL] = { .name = "level",
                 .arg = "NAME",
@@ -120,10 +117,7 @@ static enum status read_terms(struct play_plan *plan, const struct desk *desk, s
     plan->seed = (uint64_t)cli_number(args, &screen_play_options[SEED], (int64_t)(plan->seed >> 1));
     const int side = cli_choice(args, &screen_play_options[SIDE], -1);
     if (side >= 0)
-        plan->terms.engine_side = side == SIDE_BOTH ? CONTEST_NOBODY
-                                  : side == SIDE_RANDOM
-                                      ? (int)(hash_scramble(plan->seed) % 2)
-                                      : (side == SIDE_BLACK) == desk->rules->black_first;
+        seat_take(&plan->terms, (enum seat)side, plan->seed);
     if (clock && time_control_parse_minutes(&plan->terms.control, text_of(clock), err) != STATUS_OK)
         return error_prepend(err, "--clock: ");
     return level ? level_parse(&plan->level, text_of(level),

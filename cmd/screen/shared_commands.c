@@ -1,46 +1,9 @@
 #include "screen/shared_commands.h"
 
-#include "base/hash.h"
 #include "cli/config.h"
 #include "cli/theme.h"
-#include "io/output.h"
+#include "screen/counsel.h"
 #include "screen/tty.h"
-
-enum { USUAL_LINES = 3 };
-
-const char *command_path(struct buffer *out, struct text operand)
-{
-    const char *home = getenv("HOME");
-    buffer_clear(out);
-    if (home && text_starts(operand, "~/") && text_take(&operand, "~"))
-        buffer_add(out, home);
-    buffer_add_text(out, operand);
-    return buffer_string(out);
-}
-
-bool command_may_write(struct desk *desk, const char *path, const char *own)
-{
-    const bool foreign =
-        path && output_is_regular_file(path) && !(own && output_is_same_file(path, own));
-    const uint64_t name = path ? hash_add_text(0, text_of(path)) : 0;
-    const bool agreed = !foreign || desk->writable == name;
-    if (!path)
-        desk_complain(desk, "Name a file to save to.");
-    else if (!agreed)
-        desk_complain(desk, "There is a file %s already. Save to it again to replace it.", path);
-    desk->writable = name;
-    return path && agreed;
-}
-
-void command_hint(struct desk *desk, struct text operand)
-{
-    (void)operand;
-    desk->wants_hint = desk_scene(desk).movable;
-    if (!desk->wants_hint)
-        desk_complain(desk, "A hint is for when you are to move.");
-    else if (!desk->plain)
-        desk_say(desk, "Thinking of a hint...");
-}
 
 static void flip(struct desk *desk, struct text operand)
 {
@@ -104,20 +67,6 @@ static void tell_moves(struct desk *desk, struct text operand)
     desk_tell(desk, &text);
 }
 
-static void show_lines(struct desk *desk, struct text operand)
-{
-    int64_t count = desk->live_lines > 0 && !desk->plain ? 0 : USUAL_LINES;
-    if (operand.size > 0 &&
-        (!text_to_int(operand, &count) || count < 0 || count > BACKGROUND_MOST_LINES)) {
-        desk_complain(desk, "There can be 0 to %d lines.", BACKGROUND_MOST_LINES);
-        return;
-    }
-    desk->live_lines = (int)count;
-    desk->wants_lines = desk->plain && count > 0;
-    if (desk->adviser.news.state == BACKGROUND_FAILED)
-        adviser_rest(&desk->adviser);
-}
-
 static void remember(struct desk *desk, const struct cli_option *option, const char *value)
 {
     struct error err;
@@ -129,19 +78,28 @@ static void remember(struct desk *desk, const struct cli_option *option, const c
                       err.text);
 }
 
-/* The operand's place among the names, or with no operand the next one's; -1 after a complaint. */
+int command_choose(struct desk *desk, const char *const *names, struct text operand)
+{
+    struct buffer text = { 0 };
+    int index = 0;
+    for (; names[index] && !text_is_any_case(operand, names[index]); index++)
+        buffer_printf(&text, "%s%s",
+                      index == 0         ? ""
+                      : names[index + 1] ? ", "
+                                         : " or ",
+                      names[index]);
+    if (!names[index])
+        desk_complain(desk, "Give %s, not '%.*s'.", buffer_string(&text), TEXT_SHOWN(operand));
+    buffer_release(&text);
+    return names[index] ? index : -1;
+}
+
+/* With no operand it is the one after the present. */
 static int choose(struct desk *desk, const char *const *names, int present, struct text operand)
 {
     if (operand.size == 0)
         return names[present + 1] ? present + 1 : 0;
-    struct buffer text = { 0 };
-    int index = 0;
-    for (; names[index] && !text_is_any_case(operand, names[index]); index++)
-        buffer_printf(&text, "%s%s", index > 0 ? ", " : "", names[index]);
-    if (!names[index])
-        desk_complain(desk, "'%.*s' is none of %s.", TEXT_SHOWN(operand), buffer_string(&text));
-    buffer_release(&text);
-    return names[index] ? index : -1;
+    return command_choose(desk, names, operand);
 }
 
 static void set_theme(struct desk *desk, struct text operand)
@@ -166,7 +124,7 @@ static void set_style(struct desk *desk, struct text operand)
 {
     const struct cli_option *option = &cli_screen_settings[OPTION_BOARD_STYLE];
     const int toggled = desk->attire.checkered ? BOARD_PLAIN : BOARD_CHECKERED;
-    const int style = operand.size > 0 ? choose(desk, option->choices, 0, operand) : toggled;
+    const int style = operand.size > 0 ? command_choose(desk, option->choices, operand) : toggled;
     if (style < 0)
         return;
     desk->attire.checkered =
@@ -251,14 +209,15 @@ static void quit(struct desk *desk, struct text operand)
         desk->warned_of_loss = true;
         return;
     }
-    desk->warned_of_loss = false;
     desk_pop(desk);
 }
 
 const struct command shared_commands[] = {
     { "flip", NULL, "turn the board round", flip, KEY_CONTROL('F'), true },
-    { "lines", "[N]", "show the engine's N best lines, or none", show_lines, KEY_CONTROL('A'),
+    { "lines", "[N]", "show the engine's N best lines, or none", command_lines, KEY_CONTROL('A'),
       true },
+    { "preview", "[N]", "give one of them in full, and mark its first move", command_preview,
+      KEY_CONTROL('P'), false },
     { "fen", NULL, "give the position as text, and copy it", tell_position, KEY_CONTROL('K'),
       false },
     { "board", NULL, "say where every piece stands", tell_board, KEY_NONE, false },
@@ -267,7 +226,7 @@ const struct command shared_commands[] = {
       false },
     { "mode", "[MODE]", "auto, light or dark", set_mode, KEY_NONE, false },
     { "style", "[STYLE]", "a usual, plain or checkered board", set_style, KEY_NONE, false },
-    { "array", "[NAME]", "the array of new games of Tamerlane chess", set_array, KEY_NONE, false },
+    { "setup", "[NAME]", "the array of new games of Tamerlane chess", set_array, KEY_NONE, false },
     { "think", "MS", "the engine's time for a move or a hint; 0 for the usual", set_think, KEY_NONE,
       false },
     { "help", NULL, "list the commands", help, KEY_F1, true },

@@ -12,11 +12,7 @@ void command_hint(struct desk *desk, struct text operand);
 /* Appends a line for each command. */
 void commands_add_help(struct buffer *out, const struct desk *desk);
 
-/* Appends a text that names a file as a C string, with `~/` for the home directory. */
-const char *command_path(struct buffer *out, struct text operand);
-
-/* Complains of no path, and once of one that would replace a file that is not the activity's own.
- */
-bool command_may_write(struct desk *desk, const char *path, const char *own);
+/* The operand's place among the names, which end in NULL; -1 after a complaint. */
+int command_choose(struct desk *desk, const char *const *names, struct text operand);
 
 #endif

@@ -205,9 +205,13 @@ static enum status sit(struct desk *desk, struct source *source, struct error *e
     }
     while (desk->activity)
         desk_pop(desk);
-    if (desk->status != EXIT_ALL_WELL && desk->message.size > 0)
-        cli_fail(desk->args, "%.*s", (int)text_trim(buffer_text(&desk->message)).size,
-                 desk->message.data);
+    for (struct text rest = buffer_text(&desk->afterword); rest.size > 0;) {
+        const struct text line = text_take_line(&rest);
+        if (desk->status == EXIT_ALL_WELL)
+            cli_note(desk->args, "%.*s", (int)line.size, line.data);
+        else
+            cli_fail(desk->args, "%.*s", (int)line.size, line.data);
+    }
     print(&desk->farewell);
     return STATUS_OK;
 }
@@ -221,6 +225,7 @@ static void clear_away(struct desk *desk, struct source *source)
     openings_release(&desk->openings);
     buffer_release(&desk->message);
     buffer_release(&desk->farewell);
+    buffer_release(&desk->afterword);
     buffer_release(&source->pending);
     for (int i = 0; i < 2; i++)
         if (desk->wake[i] >= 0)
@@ -244,7 +249,8 @@ enum cli_exit sitting_run(const struct cli_args *args, const struct sitting *sit
     desk->look = sitting->look;
     desk->rules = sitting->look->rules();
     desk->wake[0] = desk->wake[1] = desk->engines.log.fd = -1;
-    desk->plain = cli_has(args, &screen_options[OPTION_PLAIN]) || !isatty(source.fd) ||
+    desk->attended = isatty(source.fd);
+    desk->plain = cli_has(args, &screen_options[OPTION_PLAIN]) || !desk->attended ||
                   !terminal_is_capable(STDOUT_FILENO);
     struct error err;
     if (!attire_load(&desk->attire, args, desk->look->board().plain))

@@ -4,12 +4,15 @@
 #include "pgn/commands.h"
 #include "pgn/setup.h"
 #include "pgn/write.h"
+#include "screen/keeping.h"
 
 void view_go(struct view *view, int item)
 {
     view->item = item;
     view->previewed = 0;
     outline_moves(&view->outline, &view->game, item, view->moves);
+    view->ending = game_ending_after(view->game.rules, &view->game.start, view->moves,
+                                     view->outline.items[item].plies, &view->pos);
 }
 
 static enum status put_back(struct view *view, struct error *err)
@@ -70,8 +73,9 @@ static bool holds_other_records(const struct view *view, const char *path)
     return other;
 }
 
-enum status view_save(struct view *view, const char *path, struct error *err)
+static enum status save(struct desk *desk, const char *path, struct error *err)
 {
+    struct view *view = view_of(desk);
     struct buffer text = { 0 };
     enum status status = put_back(view, err);
     if (status == STATUS_OK && holds_other_records(view, path))
@@ -82,8 +86,11 @@ enum status view_save(struct view *view, const char *path, struct error *err)
         status = shelf_write(&view->shelf, &text, err);
     if (status == STATUS_OK)
         status = output_write_file(path, buffer_text(&text), err);
-    if (status == STATUS_OK && (!view->output || output_is_same_file(path, view->output)))
+    if (status == STATUS_OK &&
+        (!view->activity.output || output_is_same_file(path, view->activity.output))) {
         view->unsaved = false;
+        shelf_mark_saved(&view->shelf);
+    }
     buffer_release(&text);
     return status;
 }
@@ -134,9 +141,8 @@ static void add_status(struct desk *desk, struct buffer *out)
 {
     const struct view *view = view_of(desk);
     const struct scene scene = desk_scene(desk);
-    struct game_position pos;
-    const struct game_ending ending =
-        game_ending_after(desk->rules, scene.start, scene.moves, scene.move_count, &pos);
+    const struct game_position pos = view->pos;
+    const struct game_ending ending = view->ending;
     if (view->previewed > 0) {
         buffer_add(out, "Preview: ");
         game_add_line(out, desk->rules, &pos, view->preview.moves, view->previewed,
@@ -184,16 +190,18 @@ static void add_notes(struct desk *desk, struct buffer *out)
 
 static bool is_unsaved(struct desk *desk)
 {
-    return view_of(desk)->unsaved && !view_of(desk)->output;
+    return view_of(desk)->unsaved && !desk->activity->output;
 }
 
 static enum status close_view(struct desk *desk, struct error *err)
 {
     struct view *view = view_of(desk);
     const enum status status =
-        view->output && view->unsaved ? view_save(view, view->output, err) : STATUS_OK;
-    /* The changes must not be lost with their file. */
+        view->activity.output && view->unsaved ? save(desk, view->activity.output, err) : STATUS_OK;
     struct error ignored;
+    if (is_unsaved(desk) && !desk->warned_of_loss && put_back(view, &ignored) == STATUS_OK)
+        keeping_rescue(desk, &view->shelf, "your analysis");
+    /* The changes must not be lost with their file. */
     if (status != STATUS_OK && shelf_write(&view->shelf, &desk->farewell, &ignored) != STATUS_OK)
         pgn_write(&desk->farewell, &view->game, &(struct pgn_style){ .width = PGN_EXPORT_WIDTH });
     shelf_release(&view->shelf);
@@ -218,6 +226,7 @@ enum status view_begin(struct desk *desk, struct shelf *shelf, size_t index, con
         .draw_panel = view_draw_panel,
         .move = view_follow,
         .paste = view_paste,
+        .save = save,
         .is_unsaved = is_unsaved,
         .close = close_view,
     };
@@ -225,9 +234,9 @@ enum status view_begin(struct desk *desk, struct shelf *shelf, size_t index, con
     if (!view)
         return error_no_memory(err);
     view->shelf = *shelf;
-    view->output = output;
     *shelf = activity_shelf(desk);
     desk_push(desk, &view->activity, &calls);
+    view->activity.output = output;
     if (view_open(view, index, err) == STATUS_OK)
         return STATUS_OK;
     /* A first game that cannot be read should not hide the others. */

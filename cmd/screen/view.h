@@ -9,7 +9,6 @@ struct view {
     struct activity activity;
     struct shelf shelf;
     size_t index;
-    const char *output;
     bool changed; /* the game is ahead of the shelf */
     bool unsaved; /* the shelf is ahead of any file */
 
@@ -17,7 +16,9 @@ struct view {
     struct outline outline;
     int item;
     game_move moves[LIMIT_LINE_PLIES]; /* those that lead to it */
-    int top_row;                       /* of the move list */
+    struct game_position pos;          /* these two are as they leave it */
+    struct game_ending ending;
+    int top_row; /* of the move list */
 
     /* An engine's line that is being looked at and is no part of the game. */
     struct analysis_line preview;
@@ -38,7 +39,6 @@ MUST_USE enum status view_open(struct view *view, size_t index, struct error *er
 
 /* Follows the move, and adds it if it is new. */
 void view_follow(struct desk *desk, game_move move);
-MUST_USE enum status view_save(struct view *view, const char *path, struct error *err);
 void view_paste(struct desk *desk, struct text text);
 
 /* Appends an item's move with its glyphs, and its number if it is the first side's or `numbered`.

@@ -1,3 +1,5 @@
+#include "screen/counsel.h"
+#include "screen/keeping.h"
 #include "screen/shared_commands.h"
 #include "screen/view.h"
 
@@ -127,20 +129,10 @@ static void choose_game(struct desk *desk, struct text operand)
 /* Sets the preview's line, and returns false after a complaint. */
 static bool choose_line(struct desk *desk, struct text operand)
 {
-    const struct background_news *news = &desk->adviser.news;
-    const struct scene scene = desk_scene(desk);
-    uint64_t number = 1;
-    if (!adviser_is_about(&desk->adviser, &scene) || news->count == 0) {
-        desk_complain(desk, "There are no lines yet; ask for them with lines.");
-        return false;
-    }
-    if (operand.size > 0 &&
-        (!text_to_uint(operand, &number) || number < 1 || number > (uint64_t)news->count)) {
-        desk_complain(desk, "The lines are 1 to %d.", news->count);
-        return false;
-    }
-    view_of(desk)->preview = news->lines[number - 1];
-    return true;
+    const struct analysis_line *line = counsel_line(desk, operand);
+    if (line)
+        view_of(desk)->preview = *line;
+    return line && line->length > 0;
 }
 
 static void preview(struct desk *desk, struct text operand)
@@ -188,28 +180,13 @@ void view_paste(struct desk *desk, struct text text)
     if (activity_fill_shelf(&trial, text, &err) == STATUS_OK &&
         shelf_read(&trial, 0, &game, &err) == STATUS_OK &&
         activity_fill_shelf(&view->shelf, text, &err) == STATUS_OK) {
-        view->unsaved |= view->output != NULL;
+        view->unsaved |= view->activity.output != NULL;
         turn(desk, first, 1);
     } else {
         desk_complain(desk, "%s.", err.text);
     }
     pgn_game_release(&game);
     shelf_release(&trial);
-}
-
-static void save(struct desk *desk, struct text operand)
-{
-    struct view *view = view_of(desk);
-    struct buffer room = { 0 };
-    struct error err;
-    const char *path = operand.size > 0 ? command_path(&room, operand) : view->output;
-    if (command_may_write(desk, path, view->output)) {
-        if (view_save(view, path, &err) == STATUS_OK)
-            desk_say(desk, "Saved to %s.", path);
-        else
-            desk_complain(desk, "%s.", err.text);
-    }
-    buffer_release(&room);
 }
 
 const struct command view_commands[] = {
@@ -228,7 +205,7 @@ const struct command view_commands[] = {
     { "hint", NULL, "show a good move", command_hint, KEY_CONTROL('G'), false },
     { "load", "WHAT", "add a position, a game or a file; pasting does too", view_paste, KEY_NONE,
       false },
-    { "save", "[FILE]", "write all the games", save, KEY_CONTROL('S'), false },
+    { "save", "[FILE]", "write all the games", command_save, KEY_CONTROL('S'), false },
     { "play", "[SIDE]", "play the engine from here", command_play, KEY_NONE, true },
     { "edit", NULL, "set up a position, from this one", command_edit, KEY_NONE, false },
     { "jump", "N", NULL, jump, KEY_NONE, false },

@@ -2,17 +2,6 @@
 #include "tamerlane/text.h"
 #include "tamerlane/verbs.h"
 
-static int origin(const struct game_position *pos, game_move move)
-{
-    (void)pos;
-    return tam_from(move);
-}
-
-static void remove_piece(struct game_position *pos, int square)
-{
-    tam_in(pos)->squares[square] = TAM_NONE;
-}
-
 static void swap_colors(struct game_position *pos)
 {
     tam_swap_colors(tam_in(pos));
@@ -22,15 +11,11 @@ static const struct cli_game game = {
     .rules = tamerlane_rules,
     .look = tamerlane_look,
     .checkered = &tamerlane_show_options[OPTION_CHECKERED],
-    .squares = TAM_SQUARES,
-    .square_named = tam_square_named,
     .square_example = "f3",
-    .origin = origin,
     .put_move = tamerlane_put_move,
     .draw = tamerlane_draw,
     .add_caption = tamerlane_add_caption,
     .put = tamerlane_put,
-    .remove = remove_piece,
     .swap_colors = swap_colors,
     .edit_more = tamerlane_edit_more,
 };

@@ -17,7 +17,7 @@ const struct cli_verb tamerlane_play_verb = {
     .operands = "[POSITION]",
     .summary = "play a game against the engine, or another person",
     .examples = "tamerlane play\n"
-                "tamerlane play --array feminine --side black --level hard -o games.pgn\n",
+                "tamerlane play --setup feminine --side black --level hard -o games.pgn\n",
     .options = { screen_play_options, cli_array_settings, SCREEN_OPTIONS },
     .run = play,
 };

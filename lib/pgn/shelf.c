@@ -18,6 +18,29 @@ static enum status add_item(struct shelf *shelf, struct shelf_item item, struct 
     return STATUS_OK;
 }
 
+static void add_paragraph(struct buffer *out, struct text text)
+{
+    text = text_trim(text);
+    buffer_add_text(out, text);
+    buffer_add(out, text.size > 0 ? "\n\n" : "");
+}
+
+/* The text that followed the last game so far, with more after it. It is then no longer the tail.
+ */
+static struct text take_tail(struct shelf *shelf, struct text more)
+{
+    if (shelf->tail.size == 0)
+        return more;
+    struct buffer both = { 0 };
+    add_paragraph(&both, shelf->tail);
+    buffer_add_text(&both, more);
+    more = arena_copy(&shelf->strings, buffer_text(&both));
+    shelf->strings.failed |= both.failed;
+    shelf->tail = text_of("");
+    buffer_release(&both);
+    return more;
+}
+
 enum status shelf_add_text(struct shelf *shelf, struct text text, struct error *err)
 {
     const struct game_rules *rules = shelf->reading.rules ? shelf->reading.rules : chess_rules();
@@ -32,13 +55,18 @@ enum status shelf_add_text(struct shelf *shelf, struct text text, struct error *
         rest = text_after(rest, cut.size);
         if (!record_is_numbered(cut.kind))
             continue;
-        if (add_item(shelf, (struct shelf_item){ text_between(lead, record.data), record, format },
-                     err) != STATUS_OK)
+        const struct shelf_item item = {
+            .lead = take_tail(shelf,
+                              text_between(format == FORMAT_PGN ? lead : record.data, record.data)),
+            .record = record,
+            .format = format
+        };
+        if (add_item(shelf, item, err) != STATUS_OK)
             return err->code;
         lead = rest.data;
     }
-    if (format == FORMAT_PGN && shelf->tail.size == 0)
-        shelf->tail = text_trim(text_between(lead, rest.data));
+    if (format == FORMAT_PGN)
+        shelf->tail = text_trim(take_tail(shelf, text_between(lead, rest.data)));
     return shelf->strings.failed ? error_no_memory(err) : STATUS_OK;
 }
 
@@ -110,11 +138,12 @@ enum status shelf_put(struct shelf *shelf, size_t index, const struct pgn_game *
     const struct text record = arena_copy(&shelf->strings, buffer_text(&shelf->scratch));
     if (shelf->scratch.failed || shelf->strings.failed)
         return error_no_memory(err);
+    const struct text lead =
+        index < shelf->count ? shelf->items[index].lead : take_tail(shelf, text_of(""));
+    const struct shelf_item item = { lead, record, FORMAT_PGN, .unsaved = true };
     if (index == shelf->count)
-        return add_item(shelf, (struct shelf_item){ text_of(""), record, FORMAT_PGN }, err);
-    struct shelf_item *item = &shelf->items[index];
-    *item = (struct shelf_item){ item->format == FORMAT_PGN ? item->lead : text_of(""), record,
-                                 FORMAT_PGN };
+        return add_item(shelf, item, err);
+    shelf->items[index] = item;
     return STATUS_OK;
 }
 
@@ -148,8 +177,8 @@ enum status shelf_refile(struct shelf *shelf, struct text text, size_t filed, si
     for (size_t i = 0; i < shelf->count && status == STATUS_OK; i++) {
         if (i < filed && i != *place)
             continue;
-        const struct shelf_item item = { text_of(""), shelf->items[i].record,
-                                         shelf->items[i].format };
+        struct shelf_item item = shelf->items[i];
+        item.lead = text_of("");
         const size_t index = i < filed ? find_record(&fresh, item.record) : fresh.count;
         if (index == fresh.count)
             status = add_item(&fresh, item, err);
@@ -165,21 +194,14 @@ enum status shelf_refile(struct shelf *shelf, struct text text, size_t filed, si
     return status;
 }
 
-static void add_paragraph(struct buffer *out, struct text text)
-{
-    text = text_trim(text);
-    buffer_add_text(out, text);
-    buffer_add(out, text.size > 0 ? "\n\n" : "");
-}
-
 enum status shelf_write(struct shelf *shelf, struct buffer *out, struct error *err)
 {
     struct pgn_game game = { 0 };
     enum status status = STATUS_OK;
     for (size_t i = 0; i < shelf->count && status == STATUS_OK; i++) {
         const struct shelf_item *item = &shelf->items[i];
+        add_paragraph(out, item->lead);
         if (item->format == FORMAT_PGN) {
-            add_paragraph(out, item->lead);
             add_paragraph(out, item->record);
         } else if (shelf_read(shelf, i, &game, err) == STATUS_OK) {
             pgn_write(out, &game, &style);
@@ -190,4 +212,17 @@ enum status shelf_write(struct shelf *shelf, struct buffer *out, struct error *e
     add_paragraph(out, shelf->tail);
     pgn_game_release(&game);
     return status == STATUS_OK && out->failed ? error_no_memory(err) : status;
+}
+
+void shelf_add_unsaved(struct buffer *out, const struct shelf *shelf)
+{
+    for (size_t i = 0; i < shelf->count; i++)
+        if (shelf->items[i].unsaved)
+            add_paragraph(out, shelf->items[i].record);
+}
+
+void shelf_mark_saved(struct shelf *shelf)
+{
+    for (size_t i = 0; i < shelf->count; i++)
+        shelf->items[i].unsaved = false;
 }

@@ -11,6 +11,7 @@ struct shelf_item {
     struct text lead; /* what stood between it and the one before */
     struct text record;
     enum record_format format;
+    bool unsaved; /* it was put there since shelf_mark_saved */
 };
 
 /* Starts zeroed, but for `reading`. */
@@ -49,5 +50,9 @@ MUST_USE enum status shelf_refile(struct shelf *shelf, struct text text, size_t 
 
 /* As PGN. What came as PGN and was not replaced keeps its bytes, even if it cannot be read. */
 MUST_USE enum status shelf_write(struct shelf *shelf, struct buffer *out, struct error *err);
+
+/* Appends the games that were put there since they were last marked as saved. */
+void shelf_add_unsaved(struct buffer *out, const struct shelf *shelf);
+void shelf_mark_saved(struct shelf *shelf);
 
 #endif

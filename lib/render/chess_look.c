@@ -1,7 +1,8 @@
 #include "chess/fen.h"
+#include "chess/notation.h"
 #include "chess/rules.h"
+#include "render/assets.h"
 #include "render/board.h"
-#include "render/chess_diagram.h"
 #include "render/look.h"
 
 static int square_of(struct diagram_square square)
@@ -9,14 +10,29 @@ static int square_of(struct diagram_square square)
     return square_at(square.file, square.rank);
 }
 
+static struct diagram_square place_of(int square)
+{
+    return (struct diagram_square){ (int8_t)square_file(square), (int8_t)square_rank(square) };
+}
+
+static struct diagram_board board(void)
+{
+    return (struct diagram_board){ .files = 8, .ranks = 8, .pieces = asset_chess_pieces_svg() };
+}
+
 static struct look_face face(struct look_man man)
 {
+    static const char *const shapes[PIECES] = { "chess-pawn", "chess-knight", "chess-bishop",
+                                                "chess-rook", "chess-queen",  "chess-king" };
+    static const int worths[PIECES] = { 1, 3, 3, 5, 9, 0 };
     const enum piece piece = (enum piece)man.kind;
     const enum color color = man.black ? BLACK : WHITE;
     return (struct look_face){ .name = piece_name(piece),
                                .token = { piece_letter(piece, color) },
                                .figurine = render_figurine(piece, color),
-                               .solid = render_figurine(piece, BLACK) };
+                               .solid = render_figurine(piece, BLACK),
+                               .worth = worths[piece],
+                               .shape = shapes[piece] };
 }
 
 static struct look_man man_at(const struct game_position *pos, struct diagram_square square)
@@ -64,7 +80,9 @@ static enum status set_rights(struct game_position *any, struct text text, struc
 
 static struct diagram_mark arrow(const struct game_position *pos, game_move move)
 {
-    return chess_diagram_arrow(chess_of(pos), (chess_move)move, PAINT_LAST_MOVE);
+    return (struct diagram_mark){ place_of(move_from((chess_move)move)),
+                                  place_of(chess_spoken_target(chess_of(pos), (chess_move)move)),
+                                  PAINT_LAST_MOVE };
 }
 
 static bool is_checked(const struct game_position *any, struct diagram_square square)
@@ -77,7 +95,7 @@ const struct game_look *chess_look(void)
 {
     static const struct game_look look = {
         .rules = chess_rules,
-        .board = chess_diagram_board,
+        .board = board,
         .kinds = PIECES,
         .face = face,
         .man_at = man_at,

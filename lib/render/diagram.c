@@ -26,6 +26,28 @@ struct diagram_name diagram_square_name(const struct diagram_board *board,
     return name;
 }
 
+int diagram_used_squares(const struct diagram_board *board, struct diagram_square *out)
+{
+    const int all = diagram_squares(board, out);
+    int count = 0;
+    for (int i = 0; i < all; i++)
+        if (!board->number || board->number(out[i]) > 0)
+            out[count++] = out[i];
+    return count;
+}
+
+bool diagram_find_square(const struct diagram_board *board, struct text name,
+                         struct diagram_square *square)
+{
+    struct diagram_square squares[DIAGRAM_MOST_SQUARES];
+    for (int i = diagram_used_squares(board, squares); i-- > 0;) {
+        *square = squares[i];
+        if (text_is_any_case(name, diagram_square_name(board, *square).text))
+            return true;
+    }
+    return false;
+}
+
 bool diagram_add_mark(struct diagram *diagram, struct diagram_mark mark)
 {
     if (diagram->mark_count == DIAGRAM_MOST_MARKS)
@@ -41,17 +63,8 @@ static bool take_square(const struct diagram_board *board, struct text *rest,
     const char *start = rest->data;
     if (rest->size > 0 && char_is_letter(rest->data[0]) && !board->number)
         *rest = text_after(*rest, 1);
-    if (text_take_digits(rest).size == 0)
-        return false;
-    struct diagram_square squares[DIAGRAM_MOST_SQUARES];
-    const int count = diagram_squares(board, squares);
-    for (int i = 0; i < count; i++) {
-        *square = squares[i];
-        if (text_is_any_case(text_between(start, rest->data),
-                             diagram_square_name(board, *square).text))
-            return true;
-    }
-    return false;
+    return text_take_digits(rest).size > 0 &&
+           diagram_find_square(board, text_between(start, rest->data), square);
 }
 
 static bool parse_squares(const struct diagram_board *board, struct text item, bool arrow,

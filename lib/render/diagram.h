@@ -69,6 +69,13 @@ int diagram_squares(const struct diagram_board *board, struct diagram_square *ou
 struct diagram_name diagram_square_name(const struct diagram_board *board,
                                         struct diagram_square square);
 
+/* The square in use that has this name, in either case. */
+bool diagram_find_square(const struct diagram_board *board, struct text name,
+                         struct diagram_square *square);
+
+/* As diagram_squares, but only those in use. */
+int diagram_used_squares(const struct diagram_board *board, struct diagram_square *out);
+
 static inline bool diagram_same_square(struct diagram_square a, struct diagram_square b)
 {
     return a.file == b.file && a.rank == b.rank;

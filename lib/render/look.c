@@ -11,3 +11,11 @@ enum status look_judge(const struct game_look *look, const struct game_position 
     buffer_release(&text);
     return status;
 }
+
+void look_clear(const struct game_look *look, struct game_position *pos)
+{
+    const struct diagram_board board = look->board();
+    struct diagram_square squares[DIAGRAM_MOST_SQUARES];
+    for (int i = diagram_used_squares(&board, squares); i-- > 0;)
+        look->put(pos, squares[i], (struct look_man){ LOOK_EMPTY, false });
+}

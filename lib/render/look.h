@@ -18,7 +18,8 @@ struct look_face {
     char token[4];        /* in ASCII, telling the sides apart */
     const char *figurine; /* the same in Unicode; may be null */
     const char *solid;    /* a figurine for when colour tells the sides apart; may be null */
-    /* As in struct diagram_man. Chess has a diagram of its own, and leaves them out. */
+    int worth;            /* in pawns, where the game has such a custom */
+                          /* As in struct diagram_man. */
     const char *shape;
     bool small;
     char badge;
@@ -56,6 +57,9 @@ struct game_look {
 /* Whether the rules allow a placement. */
 enum status look_judge(const struct game_look *look, const struct game_position *pos,
                        struct error *err);
+
+/* Takes every man off the board. */
+void look_clear(const struct game_look *look, struct game_position *pos);
 
 const struct game_look *chess_look(void);
 const struct game_look *checkers_look(void);

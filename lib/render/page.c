@@ -3,7 +3,7 @@
 #include "io/xml.h"
 #include "pgn/facts.h"
 #include "render/assets.h"
-#include "render/chess_diagram.h"
+#include "render/look_diagram.h"
 #include "render/page_data.h"
 #include "render/svg.h"
 
@@ -36,7 +36,7 @@ static void add_theme(struct buffer *out, const struct render_theme *theme)
 static void fill_slot(struct buffer *out, struct text slot, const struct page_style *style,
                       struct text title)
 {
-    const struct diagram_board board = chess_diagram_board();
+    const struct diagram_board board = chess_look()->board();
     if (text_is(slot, "title"))
         xml_add_text(out, title);
     else if (text_is(slot, "mode"))
@@ -103,11 +103,11 @@ static void add_inert(struct buffer *out, struct text json)
 static void add_picture(struct buffer *out, const struct page_style *style,
                         const struct pgn_game *game)
 {
-    const struct diagram_board board = chess_diagram_board();
+    const struct diagram_board board = chess_look()->board();
     const struct svg_style look = { style->theme, style->mode, style->flipped,
                                     .coordinates = true };
     struct diagram diagram;
-    chess_diagram_set_game(&diagram, &board, game);
+    diagram_set_game(&diagram, &board, chess_look(), game);
     svg_add_picture(out, &diagram, &look, text_of("The last position"));
 }
 

@@ -7,7 +7,7 @@
 #include "pgn/commands.h"
 #include "pgn/facts.h"
 #include "pgn/setup.h"
-#include "render/chess_diagram.h"
+#include "render/look_diagram.h"
 
 struct writer {
     struct buffer *out;
@@ -240,7 +240,7 @@ static void add_heading(struct buffer *out, const struct page_game *shown)
 void page_data_add(struct buffer *out, const struct page_game *game, enum pgn_pieces pieces)
 {
     struct writer writer = {
-        .out = out, .game = game->game, .pieces = pieces, .board = chess_diagram_board()
+        .out = out, .game = game->game, .pieces = pieces, .board = chess_look()->board()
     };
     writer.marked.board = &writer.board;
     add_heading(out, game);

@@ -2,7 +2,7 @@
 
 #include "check.h"
 #include "render/assets.h"
-#include "render/chess_diagram.h"
+#include "render/look_diagram.h"
 #include "render/svg.h"
 
 static struct rgb color_of(const char *name)
@@ -134,7 +134,7 @@ static void a_board_may_have_numbered_squares(void)
 
 static void a_colour_letter_is_told_from_a_file(void)
 {
-    const struct diagram_board board = chess_diagram_board();
+    const struct diagram_board board = chess_look()->board();
     struct diagram diagram = { .board = &board };
     struct error err;
     CHECK_INT(diagram_add_marks(&diagram, text_of("B1c3,e9e4,Bb1c3,g1f3"), true, &err),
