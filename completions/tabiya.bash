@@ -3,13 +3,15 @@
 
 _tabiya() {
     local program=$1 word=$2 verbs verb=() words
-    verbs=$("$program" --help | sed -n '/^Verbs:/,/^$/s/^  \([a-z0-9-]*\) .*/\1/p')
-    if ((COMP_CWORD > 1)) && grep -Fqx -- "${COMP_WORDS[1]}" <<<"$verbs"; then
-        verb=("${COMP_WORDS[1]}")
-    fi
+    # A verb may have verbs of its own.
+    while verbs=$("$program" "${verb[@]}" --help | sed -n '/^Verbs:/,/^$/s/^  \([a-z0-9-]*\) .*/\1/p') &&
+        ((COMP_CWORD > ${#verb[@]} + 1)) && [[ -n $verbs ]] &&
+        grep -Fqx -- "${COMP_WORDS[${#verb[@]} + 1]}" <<<"$verbs"; do
+        verb+=("${COMP_WORDS[${#verb[@]} + 1]}")
+    done
     if [[ $word == -* ]]; then
         words=$("$program" "${verb[@]}" --help | sed -n 's/^  \(-., \)\{0,1\} \{0,4\}\(--[a-z0-9-]*\).*/\2/p')
-    elif ((COMP_CWORD == 1)); then
+    elif ((COMP_CWORD == ${#verb[@]} + 1)); then
         words=$verbs
     fi
     COMPREPLY=()

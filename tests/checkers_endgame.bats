@@ -64,6 +64,8 @@ spoil() {
     expect 2 checkers endgame build 5
     expect 2 checkers endgame build --pieces 7
     expect 2 checkers endgame
+    expect 2 checkers endgame list --pieces 3
+    expect 0 checkers endgame --tables "$FOUR" list
     expect 2 checkers endgame build --pieces 2 --tables positions/below
 }
 

@@ -39,11 +39,17 @@ includes() {
     ${CC:-cc} -std=c17 -D_GNU_SOURCE -Ilib -Icmd -fsyntax-only -x c lib/*/*.h cmd/*/*.h
 }
 
-options_in_help() {
+# The help of a command, and of each verb under it.
+all_help() {
     local verb
-    for verb in '' $("$1" --help | sed -n '/^Verbs:/,/^$/s/^  \([a-z]*\) .*/\1/p'); do
-        "$1" ${verb:+"$verb"} --help
-    done | sed -n 's/^  \(-., \)\{0,1\} \{0,4\}--\([a-z0-9-]*\).*/\2/p' | sort -u
+    "$@" --help
+    for verb in $("$@" --help | sed -n '/^Verbs:/,/^$/s/^  \([a-z]*\) .*/\1/p'); do
+        all_help "$@" "$verb"
+    done
+}
+
+options_in_help() {
+    all_help "$1" | sed -n 's/^  \(-., \)\{0,1\} \{0,4\}--\([a-z0-9-]*\).*/\2/p' | sort -u
 }
 
 options_in_manual() {
@@ -78,4 +84,8 @@ options_in_manual() {
     same "${COMPREPLY[*]}" 'fmt fen filter'
     COMP_WORDS=(pgn filter --pl) COMP_CWORD=2 && _tabiya pgn --pl
     same "${COMPREPLY[*]}" '--player --plies'
+    COMP_WORDS=(checkers endgame p) COMP_CWORD=2 && _tabiya checkers p
+    same "${COMPREPLY[*]}" probe
+    COMP_WORDS=(checkers endgame build --p) COMP_CWORD=3 && _tabiya checkers --p
+    same "${COMPREPLY[*]}" --pieces
 }

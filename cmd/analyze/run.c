@@ -135,7 +135,7 @@ static enum cli_exit run_with_engines(const struct cli_args *args, struct analyz
     struct error err;
     enum cli_exit status;
     if (cli_engines_open(&run->engines, args, &err) == STATUS_OK) {
-        run->engines.pool.config.oracle = run->oracle;
+        run->engines.pool.config.oracle = endgame_tables_oracle(run->tables);
         settle_limits(run, args);
         /* A second worker's depths would have to wait for the first's. */
         status = run_job(args, run, run->streams ? 1 : run->engines.pool.size);
@@ -163,7 +163,7 @@ static enum status read_choices(struct analyze_run *run, const struct cli_args *
     return STATUS_OK;
 }
 
-enum cli_exit analyze_run(const struct cli_args *args, const struct search_oracle *oracle)
+enum cli_exit analyze_run(const struct cli_args *args, const struct endgame_tables *tables)
 {
     struct analyze_run run = {
         .args = args,
@@ -173,7 +173,7 @@ enum cli_exit analyze_run(const struct cli_args *args, const struct search_oracl
         .live = !cli_is_quiet(args) && terminal_is_capable(STDOUT_FILENO),
         .terminal = terminal_gets_output(args),
         .color = terminal_wants_color(args),
-        .oracle = oracle,
+        .tables = tables,
         .game_reading = cli_read_options(args),
         .style = cli_style(args, true),
         .keeping.resume.insists = cli_has(args, &analyze_options[OPTION_RESUME]),

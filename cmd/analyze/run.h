@@ -10,6 +10,7 @@
 #include "cli/games.h"
 #include "cli/openings.h"
 #include "cli/positions.h"
+#include "endgame/tables.h"
 
 /* A worker's own memory, reused from record to record. */
 struct analyze_worker {
@@ -28,7 +29,7 @@ struct analyze_run {
     bool live; /* a search may draw on the terminal */
     bool terminal;
     bool color;
-    const struct search_oracle *oracle;
+    const struct endgame_tables *tables;
     struct pgn_read_options game_reading;
     struct pgn_style style;
     struct openings openings;

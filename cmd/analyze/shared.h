@@ -7,6 +7,7 @@
 #include "cli/config.h"
 #include "cli/games.h"
 #include "cli/pipeline.h"
+#include "cli/tables.h"
 
 extern const struct cli_option analyze_options[];
 
@@ -16,7 +17,7 @@ extern const struct cli_option analyze_options[];
         analyze_options, cli_prefix_options, style, CLI_PIPELINE_OPTIONS
 #define ANALYZE_OPTIONS ANALYZE_OPTIONS_WITH(&cli_style_options[OPTION_WIDTH])
 
-/* `oracle` has the game's endgame tables for the built-in engine, and may be null. */
-enum cli_exit analyze_run(const struct cli_args *args, const struct search_oracle *oracle);
+/* `tables` may be null. */
+enum cli_exit analyze_run(const struct cli_args *args, const struct endgame_tables *tables);
 
 #endif

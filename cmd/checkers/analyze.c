@@ -1,17 +1,11 @@
 #include "analyze/shared.h"
-#include "checkers/databases.h"
 #include "checkers/verbs.h"
-#include "cli/report.h"
+#include "cli/tables.h"
+#include "endgame/checkers_tables.h"
 
 static enum cli_exit run(const struct cli_args *args)
 {
-    struct databases databases = { 0 };
-    struct error err;
-    const enum cli_exit status = databases_open(&databases, args, &err) == STATUS_OK
-                                     ? analyze_run(args, databases_oracle(&databases))
-                                     : cli_fail(args, "%s", err.text);
-    databases_close(&databases, args);
-    return status;
+    return cli_with_tables(args, checkers_endgames(), analyze_run);
 }
 
 const struct cli_verb checkers_analyze_verb = {

@@ -1,8 +1,8 @@
-#include "checkers/endgame.h"
-
-#include "checkers/databases.h"
 #include "checkers/verbs.h"
+#include "cli/probe.h"
 #include "cli/report.h"
+#include "endgame/checkers_build.h"
+#include "endgame/checkers_tables.h"
 
 enum { USUAL_PIECES = 5 };
 
@@ -12,104 +12,126 @@ static const struct cli_option options[] = {
                              .arg = "N",
                              .min = 2,
                              .max = CHECKERS_TABLE_PIECES,
-                             .help = "build or verify up to N pieces (default: 5, or all that is "
-                                     "built)" },
+                             .help = "up to N pieces (default: 5, or all that is built)" },
     { 0 },
 };
 
-static int pieces_built(const char *folder)
+static int pieces_built(const struct cli_tables *opened)
 {
-    struct checkers_tables *tables;
-    struct error ignored;
-    if (checkers_tables_open(&tables, folder, NULL, &ignored) != STATUS_OK)
-        return 0;
-    const struct search_oracle *oracle = checkers_tables_oracle(tables);
-    const int pieces = oracle ? oracle->most_pieces : 0;
-    checkers_tables_close(tables);
-    return pieces;
+    const struct search_oracle *oracle = endgame_tables_oracle(opened->tables);
+    return oracle ? oracle->most_pieces : 0;
 }
 
-static enum cli_exit run_build(const struct cli_args *args, const char *folder)
+static struct checkers_build work_on(const struct cli_args *args, const char *folder, int pieces)
 {
-    const int built = pieces_built(folder);
+    return (struct checkers_build){ folder, pieces, cli_jobs(args), cli_tables_watcher(args) };
+}
+
+static enum status build(const struct cli_args *args, struct cli_tables *opened, struct error *err)
+{
+    const int built = pieces_built(opened);
     const int pieces = (int)cli_number(args, &options[OPTION_MOST_PIECES],
                                        built > USUAL_PIECES ? built : USUAL_PIECES);
     if (pieces == CHECKERS_TABLE_PIECES && built < pieces)
         cli_note(args,
                  "six pieces take roughly 8 minutes of one core, 1.5 GB of memory and 1 GB of "
                  "disk");
-    struct error err;
-    if (databases_build(args, folder, pieces, &err) != STATUS_OK)
-        return cli_fail(args, "%s", err.text);
-    cli_note(args, "every ending of up to %d pieces is in %s", pieces, folder);
-    return EXIT_ALL_WELL;
+    const struct checkers_build work = work_on(args, opened->folder.data, pieces);
+    if (checkers_build(&work, err) != STATUS_OK)
+        return err->code;
+    cli_note(args, "every ending of up to %d pieces is in %s", pieces, work.folder);
+    return STATUS_OK;
 }
 
-static enum cli_exit run_verify(const struct cli_args *args, const char *folder)
+static enum status verify(const struct cli_args *args, struct cli_tables *opened, struct error *err)
 {
-    const int built = pieces_built(folder);
+    const int built = pieces_built(opened);
     const int pieces = (int)cli_number(args, &options[OPTION_MOST_PIECES], built > 2 ? built : 2);
-    struct error err;
-    const enum status status = databases_verify(args, folder, pieces, &err);
-    if (status == STATUS_OK) {
-        cli_note(args, "every entry of up to %d pieces agrees with its best move", pieces);
-        return EXIT_ALL_WELL;
-    }
-    const enum cli_exit trouble = cli_fail(args, "%s", err.text);
-    return status == STATUS_END || status == STATUS_DAMAGED ? EXIT_REFUSED : trouble;
+    const struct checkers_build work = work_on(args, opened->folder.data, pieces);
+    if (checkers_verify(&work, err) != STATUS_OK)
+        return err->code;
+    cli_note(args, "every entry of up to %d pieces agrees with its best move", pieces);
+    return STATUS_OK;
 }
 
-static const struct action {
-    const char *name;
-    enum cli_exit (*run)(const struct cli_args *args, const char *folder);
-    bool takes_inputs;
-    bool takes_pieces;
-} actions[] = {
-    { "build", run_build, false, true },
-    { "probe", checkers_run_probe, true, false },
-    { "list", checkers_run_list, false, false },
-    { "verify", run_verify, false, true },
+static enum cli_exit run_task(const struct cli_args *args, cli_tables_task *task)
+{
+    if (args->operand_count > 0)
+        return cli_usage(args, "'%s' is unexpected; give the number of pieces with --pieces",
+                         args->operands[0]);
+    return cli_run_tables_task(args, checkers_endgames(), task);
+}
+
+static enum cli_exit run_build(const struct cli_args *args)
+{
+    return run_task(args, build);
+}
+
+static enum cli_exit run_verify(const struct cli_args *args)
+{
+    return run_task(args, verify);
+}
+
+static enum status mend(const struct cli_args *args, const char *folder,
+                        const struct game_position *pos, struct error *err)
+{
+    (void)pos;
+    const struct checkers_build work = work_on(args, folder, ENDGAME_QUICK_PIECES);
+    return checkers_build(&work, err);
+}
+
+static bool advise(const struct game_position *pos, struct error *err)
+{
+    const int pieces = checkers_piece_count(&checkers_of(pos)->board);
+    if (pieces > ENDGAME_QUICK_PIECES)
+        error_append(err, "; run `checkers endgame build --pieces %d`", pieces);
+    return pieces > ENDGAME_QUICK_PIECES;
+}
+
+static enum cli_exit run_probe(const struct cli_args *args)
+{
+    return cli_run_probe(args, &(struct cli_prober){ checkers_endgames(), mend, advise });
+}
+
+static const struct cli_verb build_verb = {
+    .name = "endgame build",
+    .operands = "",
+    .summary = "make the databases that are missing or damaged",
+    .examples = "checkers endgame build\n"
+                "checkers endgame build --pieces 6\n",
+    .options = { cli_tables_options, options, cli_jobs_options },
+    .run = run_build,
 };
 
-static enum cli_exit run_action(const struct cli_args *args, const struct action *action)
-{
-    if (!action->takes_inputs && args->operand_count > 1)
-        return cli_usage(args, "`%s` takes no input, so '%s' is unexpected%s", action->name,
-                         args->operands[1],
-                         action->takes_pieces ? "; give the number of pieces with --pieces" : "");
-    if (!action->takes_pieces && cli_has(args, &options[OPTION_MOST_PIECES]))
-        return cli_usage(args, "--pieces is for `build` and `verify`");
-    if (action->takes_pieces && cli_has(args, &cli_output_options[OPTION_OUTPUT]))
-        return cli_usage(args, "`%s` writes no output; name its folder with --tables",
-                         action->name);
-    struct buffer folder = { 0 };
-    struct error err;
-    const enum cli_exit status = cli_add_tables_folder(&folder, args, &err) == STATUS_OK
-                                     ? action->run(args, buffer_string(&folder))
-                                     : cli_fail(args, "%s", err.text);
-    buffer_release(&folder);
-    return status;
-}
+static const struct cli_verb verify_verb = {
+    .name = "endgame verify",
+    .operands = "",
+    .summary = "check every entry against its moves",
+    .examples = "checkers endgame verify\n",
+    .options = { cli_tables_options, options, cli_jobs_options },
+    .run = run_verify,
+};
 
-static enum cli_exit run(const struct cli_args *args)
-{
-    for (size_t i = 0; i < COUNT_OF(actions) && args->operand_count > 0; i++)
-        if (strcmp(args->operands[0], actions[i].name) == 0)
-            return run_action(args, &actions[i]);
-    return cli_usage(args, "`endgame` must be followed by build, probe, list or verify");
-}
+static const struct cli_verb probe_verb = {
+    .name = "endgame probe",
+    .operands = "[INPUT...]",
+    .summary = "give the exact result of positions, and their best moves",
+    .about = "It builds the databases of up to four pieces by itself.\n",
+    .examples = "checkers endgame probe W:WK23,K27:B12,K28\n"
+                "checkers endgame probe --lines 3 --json problems.pdn\n",
+    .options = { CLI_PROBE_OPTIONS },
+    .run = run_probe,
+};
+
+static const struct cli_verb *const verbs[] = { &build_verb, &probe_verb, &checkers_list_verb,
+                                                &verify_verb, NULL };
 
 const struct cli_verb checkers_endgame_verb = {
     .name = "endgame",
-    .operands = "build|list|verify|probe [INPUT...]",
     .summary = "build the endgame databases, and look positions up in them",
     .about = "They hold the exact result and distance of every position of up to five pieces,\n"
-             "or six on request, and the engine uses whichever are present. `build` makes\n"
-             "what is missing or damaged, `list` sums each material up, and `verify` checks\n"
-             "every entry against its moves. `probe` builds up to four pieces by itself.\n",
+             "or six on request, and the engine uses whichever are present.\n",
     .examples = "checkers endgame build\n"
-                "checkers endgame probe W:WK23,K27:B12,K28\n"
-                "checkers endgame probe --lines 3 --json problems.pdn\n",
-    .options = { cli_tables_options, options, checkers_probe_options, CLI_PIPELINE_OPTIONS },
-    .run = run,
+                "checkers endgame probe W:WK23,K27:B12,K28\n",
+    .verbs = verbs,
 };

@@ -1,10 +1,9 @@
 #include <inttypes.h>
 
-#include "checkers/databases.h"
-#include "checkers/endgame.h"
 #include "checkers/position.h"
-#include "cli/report.h"
-#include "cli/sink.h"
+#include "checkers/verbs.h"
+#include "cli/tables.h"
+#include "endgame/checkers_tables.h"
 #include "io/json.h"
 
 static uint64_t draws_of(const uint64_t *notes)
@@ -50,12 +49,12 @@ static void add_row(struct buffer *out, const char *name, struct checkers_slice 
     buffer_add_char(out, '\n');
 }
 
-static void add_slices(struct buffer *out, const struct checkers_tables *tables, bool json)
+static void add_slices(struct buffer *out, const struct endgame_tables *tables, bool json)
 {
     struct checkers_slice slices[CHECKERS_MOST_SLICES];
     const int count = checkers_list_slices(CHECKERS_TABLE_PIECES, slices);
     for (int i = 0; i < count; i++) {
-        const struct endgame_file *file = checkers_tables_file(tables, slices[i]);
+        const struct endgame_file *file = endgame_tables_file(tables, checkers_slice_id(slices[i]));
         char name[CHECKERS_SLICE_NAME_SIZE];
         checkers_name_slice(slices[i], name);
         if (file && json)
@@ -65,21 +64,16 @@ static void add_slices(struct buffer *out, const struct checkers_tables *tables,
     }
 }
 
-enum cli_exit checkers_run_list(const struct cli_args *args, const char *folder)
+static enum cli_exit run(const struct cli_args *args)
 {
-    struct checkers_tables *tables;
-    struct warnings warnings = { 0 };
-    struct error err;
-    if (checkers_tables_open(&tables, folder, &warnings, &err) != STATUS_OK)
-        return cli_fail(args, "%s", err.text);
-    for (int i = 0; i < warnings.count; i++)
-        cli_note(args, "warning: %s", warnings.items[i].text);
-    struct buffer out = { 0 };
-    add_slices(&out, tables, cli_has(args, &cli_output_options[OPTION_JSON]));
-    if (out.size == 0)
-        cli_note(args, "there are no databases in %s; `checkers endgame build` makes them", folder);
-    const enum cli_exit status = sink_write_all(args, &out, false);
-    buffer_release(&out);
-    checkers_tables_close(tables);
-    return status;
+    return cli_run_tables_list(args, checkers_endgames(), add_slices);
 }
+
+const struct cli_verb checkers_list_verb = {
+    .name = "endgame list",
+    .operands = "",
+    .summary = "sum up each material, with its longest win",
+    .examples = "checkers endgame list\n",
+    .options = { cli_tables_options, cli_output_options },
+    .run = run,
+};

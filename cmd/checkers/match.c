@@ -1,9 +1,10 @@
 #include "cli/match.h"
 
-#include "checkers/databases.h"
 #include "checkers/decks.h"
 #include "checkers/verbs.h"
 #include "cli/report.h"
+#include "cli/tables.h"
+#include "endgame/checkers_tables.h"
 #include "engine/plain.h"
 
 static enum status add_deck(struct book *book, enum checkers_deck deck, struct error *err)
@@ -33,25 +34,22 @@ static enum status add_barred(struct book *book, struct error *err)
     return add_deck(book, CHECKERS_BARRED, err);
 }
 
-static enum cli_exit run(const struct cli_args *args)
+static enum cli_exit play(const struct cli_args *args, const struct endgame_tables *tables)
 {
     static cli_book_maker *const decks[] = { add_crossboard, add_mail, add_barred };
+    return cli_run_match(
+        args, (struct cli_match_extras){ .open_outside = engine_open_plain,
+                                         .oracle = endgame_tables_oracle(tables),
+                                         .usual_book = decks[checkers_chosen_deck(args)] });
+}
+
+static enum cli_exit run(const struct cli_args *args)
+{
     if (cli_has(args, &checkers_deck_options[OPTION_DECK]) &&
         (cli_has(args, &cli_book_options[OPTION_BOOK]) ||
          cli_has(args, &cli_book_options[OPTION_RANDOM_PLIES])))
         return cli_usage(args, "give only one of --deck, --book and --random-plies");
-    struct databases databases = { 0 };
-    struct error err;
-    const enum cli_exit status =
-        databases_open(&databases, args, &err) == STATUS_OK
-            ? cli_run_match(
-                  args,
-                  (struct cli_match_extras){ .open_outside = engine_open_plain,
-                                             .oracle = databases_oracle(&databases),
-                                             .usual_book = decks[checkers_chosen_deck(args)] })
-            : cli_fail(args, "%s", err.text);
-    databases_close(&databases, args);
-    return status;
+    return cli_with_tables(args, checkers_endgames(), play);
 }
 
 const struct cli_verb checkers_match_verb = {

@@ -1,20 +1,19 @@
 /* The verbs that use the screen. */
-#include "checkers/databases.h"
 #include "checkers/verbs.h"
-#include "cli/report.h"
+#include "cli/tables.h"
+#include "endgame/checkers_tables.h"
 #include "screen/verbs.h"
+
+static enum cli_exit sit(const struct cli_args *args, const struct endgame_tables *tables)
+{
+    const bool plays = args->verb == &checkers_play_verb;
+    return (plays ? screen_play : screen_view)(args, checkers_look(),
+                                               endgame_tables_oracle(tables));
+}
 
 static enum cli_exit run(const struct cli_args *args)
 {
-    struct databases databases = { 0 };
-    struct error err;
-    const bool plays = args->verb == &checkers_play_verb;
-    const enum cli_exit status = databases_open(&databases, args, &err) == STATUS_OK
-                                     ? (plays ? screen_play : screen_view)(
-                                           args, checkers_look(), databases_oracle(&databases))
-                                     : cli_fail(args, "%s", err.text);
-    databases_close(&databases, args);
-    return status;
+    return cli_with_tables(args, checkers_endgames(), sit);
 }
 
 const struct cli_verb checkers_play_verb = {

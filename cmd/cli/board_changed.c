@@ -5,9 +5,11 @@
 
 bool cli_is_outdated_operation(struct text name)
 {
-    static const char *const stems[] = { "bm",     "am",     "sm",    "pv",     "ce",     "dm",
-                                         "acd",    "acn",    "acs",   "engine", "forced", "status",
-                                         "themes", "motifs", "whole", "wdl",    "dtm",    NULL };
+    static const char *const stems[] = {
+        "bm",     "am",     "sm",     "pv",     "ce",     "dm",    "acd", "acn", "acs",
+        "engine", "forced", "status", "themes", "motifs", "whole", "wdl", "dtm", "fifty_move_risk",
+        NULL
+    };
     while (name.size > 0 && char_is_digit(name.data[name.size - 1]))
         name.size--;
     return text_is_listed(name, stems);
@@ -43,7 +45,8 @@ void cli_add_changed_board(struct cli_record *record, const struct cli_board *bo
         "epd",   "best",    "eval", "lines",   "engine",   "nodes",  "played",
         "legal", "status",  "turn", "check",   "checkers", "claims", "material",
         "phase", "opening", "key",  "diagram", "themes",   "motifs", "each_move",
-        "pv",    "whole",   "bm",   "setup",   "wdl",      "dtm",    NULL,
+        "pv",    "whole",   "bm",   "setup",   "wdl",      "dtm",    "fifty_move_risk",
+        NULL,
     };
     if (!record->json) {
         cli_add_board(record->out, board, false);

@@ -40,12 +40,12 @@ static void add_table(struct buffer *out, const struct cli_option *table)
     buffer_release(&help);
 }
 
-static void add_verbs(struct buffer *out, const struct cli_program *program)
+static void add_verbs(struct buffer *out, const struct cli_verb *const *verbs)
 {
     buffer_add(out, "\nVerbs:\n");
-    for (const struct cli_verb *const *verb = program->verbs; *verb; verb++)
+    for (const struct cli_verb *const *verb = verbs; *verb; verb++)
         if ((*verb)->name)
-            buffer_printf(out, "  %-9s %s\n", (*verb)->name, (*verb)->summary);
+            buffer_printf(out, "  %-9s %s\n", cli_verb_word(*verb), (*verb)->summary);
 }
 
 static void add_examples(struct buffer *out, const char *examples)
@@ -62,23 +62,28 @@ void help_add(struct buffer *out, const struct cli_program *program, const struc
 {
     const char *name = program->name;
     const bool named = verb && verb->name;
-    buffer_printf(out, "%s%s%s: %s\n\n", name, named ? " " : "", named ? verb->name : "",
+    const char *gap = named ? " " : "", *words = named ? verb->name : "";
+    const struct cli_verb *const *verbs = named ? verb->verbs : program->verbs;
+    const bool runs = verb && verb->run;
+    buffer_printf(out, "%s%s%s: %s\n\n", name, gap, words,
                   named ? verb->summary : program->summary);
-    if (verb)
-        buffer_printf(out, "Usage: %s%s%s [OPTION...]%s%s\n", name, named ? " " : "",
-                      named ? verb->name : "", verb->operands[0] ? " " : "", verb->operands);
-    if (!named)
-        buffer_printf(out, "%s %s VERB [OPTION...] [INPUT...]\n", verb ? "      " : "Usage:", name);
+    if (runs)
+        buffer_printf(out, "Usage: %s%s%s [OPTION...]%s%s\n", name, gap, words,
+                      verb->operands[0] ? " " : "", verb->operands);
+    if (verbs)
+        buffer_printf(out, "%s %s%s%s VERB [OPTION...] [INPUT...]\n",
+                      runs ? "      " : "Usage:", name, gap, words);
     if (verb && verb->about)
         buffer_printf(out, "\n%s", verb->about);
-    if (!named)
-        add_verbs(out, program);
+    if (verbs)
+        add_verbs(out, verbs);
     buffer_add(out, "\nOptions:\n");
     for (size_t i = 0; verb && i < COUNT_OF(verb->options) && verb->options[i]; i++)
         add_table(out, verb->options[i]);
     add_table(out, cli_basic_options);
     add_examples(out, verb ? verb->examples : program->examples);
-    if (!named)
-        buffer_printf(out, "\nFor a verb's own options, run `%s VERB --help`.", name);
+    if (verbs)
+        buffer_printf(out, "\nFor a verb's own options, run `%s%s%s VERB --help`.", name, gap,
+                      words);
     buffer_printf(out, "\nThe manual is %s(1).\n", name);
 }

@@ -37,7 +37,16 @@ struct cli_verb {
     const char *examples;
     const struct cli_option *options[16]; /* every verb has cli_basic_options too */
     enum cli_exit (*run)(const struct cli_args *args);
+    /* In place of options and `run`: verbs whose names are this one's and a second word. */
+    const struct cli_verb *const *verbs;
 };
+
+/* The last word of its name. */
+static inline const char *cli_verb_word(const struct cli_verb *verb)
+{
+    const char *space = strrchr(verb->name, ' ');
+    return space ? space + 1 : verb->name;
+}
 
 struct cli_program {
     const char *name;

@@ -8,12 +8,11 @@
 #include "cli/report.h"
 #include "io/output.h"
 
-/* The verb called `name`, or for NULL the one that needs no name. */
-static const struct cli_verb *find_verb(const struct cli_program *program, const char *name)
+/* The verb called `word`, or for NULL the one that needs no name. */
+static const struct cli_verb *find_verb(const struct cli_verb *const *verb, const char *word)
 {
-    const struct cli_verb *const *verb = program->verbs;
-    while (*verb &&
-           !(name && (*verb)->name ? strcmp((*verb)->name, name) == 0 : name == (*verb)->name))
+    while (*verb && !(word && (*verb)->name ? strcmp(cli_verb_word(*verb), word) == 0
+                                            : word == (*verb)->name))
         verb++;
     return *verb;
 }
@@ -30,33 +29,67 @@ static enum cli_exit show(const struct cli_args *args, const struct cli_verb *ve
     return written ? EXIT_ALL_WELL : cli_fail(args, "cannot write to standard output");
 }
 
-static enum cli_exit refuse_verb(const struct cli_args *args, const char *word)
+/* For a command line that lacks one of `verbs`, and has `word` in its place. */
+static enum cli_exit do_without_verb(const struct cli_args *args,
+                                     const struct cli_verb *const *verbs, const char *word)
 {
+    const bool version = strcmp(word, "--version") == 0;
+    if (version || strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0)
+        return show(args, args->verb, version);
     struct error err;
     if (word[0] && word[0] != '-')
         error_set(&err, STATUS_INVALID, "unknown verb '%s'; the verbs are", word);
     else
-        error_set(&err, STATUS_INVALID, "a verb must come first; the verbs are");
-    for (const struct cli_verb *const *verb = args->program->verbs; *verb; verb++)
-        error_append(&err, " %s%s", (*verb)->name, verb[1] ? "," : "");
+        error_set(&err, STATUS_INVALID, "a verb must come %s; the verbs are",
+                  args->verb ? "next" : "first");
+    for (const struct cli_verb *const *verb = verbs; *verb; verb++)
+        error_append(&err, " %s%s", cli_verb_word(*verb), verb[1] ? "," : "");
     return cli_usage(args, "%s", err.text);
+}
+
+static enum cli_exit show_topic(const struct cli_args *args, int count, char **words)
+{
+    const struct cli_verb *topic = find_verb(args->program->verbs, NULL);
+    const struct cli_verb *const *verbs = args->program->verbs;
+    for (int i = 0; i < count && verbs && find_verb(verbs, words[i]); i++) {
+        topic = find_verb(verbs, words[i]);
+        verbs = topic->verbs;
+    }
+    return show(args, topic, false);
+}
+
+/* Finds the second word of a verb, which options may precede, and moves it next to the first. */
+static const struct cli_verb *take_second_word(const struct cli_verb *first, int argc, char **argv)
+{
+    for (int i = 2; i < argc && (i == 2 || argv[2][0] == '-'); i++) {
+        char *word = argv[i];
+        const struct cli_verb *verb = find_verb(first->verbs, word);
+        if (verb) {
+            memmove(argv + 3, argv + 2, (size_t)(i - 2) * sizeof *argv);
+            argv[2] = word;
+            return verb;
+        }
+    }
+    return NULL;
 }
 
 static enum cli_exit dispatch(struct cli_args *args, int argc, char **argv)
 {
     const char *first = argc > 1 ? argv[1] : "";
-    if (strcmp(first, "help") == 0 && access(first, F_OK) != 0) {
-        const struct cli_verb *topic = argc > 2 ? find_verb(args->program, argv[2]) : NULL;
-        return show(args, topic ? topic : find_verb(args->program, NULL), false);
-    }
-    args->verb = find_verb(args->program, first);
-    const int skipped = args->verb ? 1 : 0;
+    if (strcmp(first, "help") == 0 && access(first, F_OK) != 0)
+        return show_topic(args, argc - 2, argv + 2);
+    args->verb = find_verb(args->program->verbs, first);
+    int skipped = args->verb ? 1 : 0;
     if (!args->verb)
-        args->verb = find_verb(args->program, NULL);
-    if (!args->verb) {
-        const bool version = strcmp(first, "--version") == 0;
-        const bool help = strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0;
-        return version || help ? show(args, NULL, version) : refuse_verb(args, first);
+        args->verb = find_verb(args->program->verbs, NULL);
+    if (!args->verb)
+        return do_without_verb(args, args->program->verbs, first);
+    if (args->verb->verbs) {
+        const struct cli_verb *verb = take_second_word(args->verb, argc, argv);
+        if (!verb)
+            return do_without_verb(args, args->verb->verbs, argc > 2 ? argv[2] : "");
+        args->verb = verb;
+        skipped++;
     }
 
     struct error err;

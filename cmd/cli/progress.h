@@ -15,6 +15,13 @@ void progress_set_unit(const char *unit);
 void progress_advance(uint64_t work, uint64_t count);
 void progress_stop(void);
 
+/*
+ * Shows a piece of work of its own, in the middle of a run or without one. It begins with none of
+ * it done, and gives the line back when all is.
+ */
+void progress_show_errand(const struct cli_args *args, uint64_t done, uint64_t total,
+                          const char *unit);
+
 /* Whoever writes to the terminal meanwhile does it between these two. */
 void progress_hide(void);
 void progress_restore(void);

@@ -11,26 +11,22 @@ struct work {
     struct checkers_shelf shelf;
 };
 
-static checkers_entry **place_of(struct work *work, struct checkers_slice slice)
+static endgame_entry **place_of(struct work *work, struct checkers_slice slice)
 {
     return &work->shelf.slices[checkers_slice_id(slice)];
 }
 
 /* With a null `out` it only checks the file. */
 static enum status read_slice(const struct work *work, struct checkers_slice slice,
-                              checkers_entry *out, struct error *err)
+                              endgame_entry *out, struct error *err)
 {
-    struct endgame_file *file;
-    enum status status = checkers_open_slice(&file, work->build->folder, slice, err);
-    if (status == STATUS_OK)
-        status = endgame_file_read_all(file, out, work->build->jobs, err);
-    endgame_file_close(file);
-    return status;
+    const struct endgame_shape shape = checkers_slice_shape(slice);
+    return endgame_file_load(work->build->folder, &shape, out, work->build->jobs, err);
 }
 
 static enum status load(struct work *work, struct checkers_slice slice, struct error *err)
 {
-    checkers_entry **place = place_of(work, slice);
+    endgame_entry **place = place_of(work, slice);
     if (*place)
         return STATUS_OK;
     *place = malloc(checkers_slice_size(slice));
@@ -76,17 +72,10 @@ static int pair_of(struct checkers_slice slice, struct checkers_slice pair[2])
 static enum status store(struct work *work, struct checkers_slice slice, struct error *err)
 {
     const struct endgame_shape shape = checkers_slice_shape(slice);
-    const checkers_entry *entries = *place_of(work, slice);
+    const endgame_entry *entries = *place_of(work, slice);
     uint64_t notes[ENDGAME_NOTES];
     checkers_sum_up_slice(slice, entries, notes);
-    struct buffer path = { 0 };
-    checkers_add_slice_path(&path, work->build->folder, slice);
-    const char *name = buffer_string(&path);
-    const enum status status =
-        path.failed ? error_no_memory(err)
-                    : endgame_file_write(name, &shape, notes, entries, work->build->jobs, err);
-    buffer_release(&path);
-    return status;
+    return endgame_file_write(work->build->folder, &shape, notes, entries, work->build->jobs, err);
 }
 
 static enum status make_pair(struct work *work, const struct checkers_slice *pair, int count,
@@ -100,7 +89,7 @@ static enum status make_pair(struct work *work, const struct checkers_slice *pai
     if (load_successors(work, pair[0], err) != STATUS_OK)
         return err->code;
     for (int i = 0; i < count; i++) {
-        checkers_entry **place = place_of(work, pair[i]);
+        endgame_entry **place = place_of(work, pair[i]);
         free(*place);
         *place = calloc(checkers_slice_size(pair[i]), 1);
         if (!*place)
@@ -139,13 +128,10 @@ typedef enum status pair_step(struct work *work, const struct checkers_slice *pa
 
 static enum status go_through_wanted(struct work *work, pair_step *step, struct error *err)
 {
-    const struct checkers_build_watcher *watcher = &work->build->watcher;
-    uint64_t total = 0;
+    uint64_t done = 0, total = 0;
     for (int i = 0; i < work->count; i++)
         if (work->wanted[checkers_slice_id(work->slices[i])])
             total += checkers_slice_size(work->slices[i]);
-    if (watcher->begin)
-        watcher->begin(watcher->context, total);
     enum status status = STATUS_OK;
     for (int i = 0; i < work->count && status == STATUS_OK; i++) {
         struct checkers_slice pair[2];
@@ -153,10 +139,12 @@ static enum status go_through_wanted(struct work *work, pair_step *step, struct 
         if (!work->wanted[checkers_slice_id(pair[0])])
             continue;
         work->wanted[checkers_slice_id(pair[1])] = false;
+        endgame_tell_advance(&work->build->watcher, done, total);
         status = step(work, pair, count, err);
-        for (int j = 0; j < count && status == STATUS_OK && watcher->finish_slice; j++)
-            watcher->finish_slice(watcher->context, pair[j]);
+        for (int j = 0; j < count; j++)
+            done += checkers_slice_size(pair[j]);
     }
+    endgame_tell_advance(&work->build->watcher, total, total);
     for (int id = 0; id < CHECKERS_SLICE_IDS; id++)
         free(work->shelf.slices[id]);
     return status;

@@ -3,22 +3,13 @@
 #define TABIYA_ENDGAME_CHECKERS_BUILD_H
 
 #include "endgame/checkers_slice.h"
-
-/* All three are called on the asking thread, and any may be null. */
-struct checkers_build_watcher {
-    /* Before any work, with the size of all the slices that it will take in. */
-    void (*begin)(const void *context, uint64_t total_size);
-    void (*finish_slice)(const void *context, struct checkers_slice slice);
-    /* A file that will be made again. */
-    void (*reject)(const void *context, const struct error *why);
-    const void *context;
-};
+#include "endgame/watcher.h"
 
 struct checkers_build {
     const char *folder;
     int pieces; /* the most, from 2 to CHECKERS_TABLE_PIECES */
     int jobs;
-    struct checkers_build_watcher watcher;
+    struct endgame_watcher watcher;
 };
 
 /* Makes the slices that are missing or damaged. Other processes may be doing the same. */

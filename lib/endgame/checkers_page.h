@@ -11,7 +11,7 @@
 
 /* Whole slices in memory, by their ids. */
 struct checkers_shelf {
-    checkers_entry *slices[CHECKERS_SLICE_IDS];
+    endgame_entry *slices[CHECKERS_SLICE_IDS];
 };
 
 /* Positions whose predecessors are yet to be told of their entry. */
@@ -25,7 +25,7 @@ struct checkers_queue {
 struct checkers_scratch {
     uint8_t *open_steps;
     size_t open_steps_capacity;
-    struct checkers_queue queues[CHECKERS_ENTRIES][2];
+    struct checkers_queue queues[ENDGAME_ENTRIES][2];
     bool failed; /* memory ran out */
 };
 

@@ -16,8 +16,8 @@ struct checkers_waiting {
 struct page {
     struct checkers_slice slice;
     struct checkers_board men;
-    checkers_entry *entries; /* until one is final, the best that is known of it */
-    uint8_t *open_steps;     /* kings' steps not yet known to lose; 0 once the entry is final */
+    endgame_entry *entries; /* until one is final, the best that is known of it */
+    uint8_t *open_steps;    /* kings' steps not yet known to lose; 0 once the entry is final */
 };
 
 struct solving {
@@ -77,41 +77,41 @@ ALWAYS_INLINE struct checkers_board take_placing(struct placing *placing,
 }
 
 /* For a board with Black to move. */
-ALWAYS_INLINE checkers_entry look_up(const struct checkers_shelf *shelf,
-                                     const struct checkers_board *board)
+ALWAYS_INLINE endgame_entry look_up(const struct checkers_shelf *shelf,
+                                    const struct checkers_board *board)
 {
     if (!board->own)
-        return CHECKERS_LOST_NOW;
+        return ENDGAME_LOST_NOW;
     const struct checkers_slice slice = checkers_slice_of(board);
     return shelf->slices[checkers_slice_id(slice)][checkers_index_of(slice, board)];
 }
 
 /* The best of all moves, for a board with White to move: they then lead to boards as stored. */
-static checkers_entry best_of_moves(const struct checkers_shelf *shelf,
-                                    const struct checkers_board *board)
+static endgame_entry best_of_moves(const struct checkers_shelf *shelf,
+                                   const struct checkers_board *board)
 {
     game_move moves[CHECKERS_MAX_MOVES];
     const int count = checkers_generate(board, moves);
-    checkers_entry best = CHECKERS_LOST_NOW;
+    endgame_entry best = ENDGAME_LOST_NOW;
     for (int i = 0; i < count; i++) {
         const struct checkers_board next = checkers_after(board, moves[i]);
-        best = checkers_entry_best(best, checkers_entry_before(look_up(shelf, &next)));
+        best = endgame_entry_best(best, endgame_entry_before(look_up(shelf, &next)));
     }
     return best;
 }
 
 /* The same for the men's steps alone. */
-ALWAYS_INLINE checkers_entry best_of_men(const struct checkers_shelf *shelf,
-                                         const struct checkers_board *board)
+ALWAYS_INLINE endgame_entry best_of_men(const struct checkers_shelf *shelf,
+                                        const struct checkers_board *board)
 {
-    checkers_entry best = CHECKERS_LOST_NOW;
+    endgame_entry best = ENDGAME_LOST_NOW;
 #pragma GCC unroll 2
     for (enum checkers_direction way = CHECKERS_UP_LEFT; way <= CHECKERS_UP_RIGHT; way++)
         for (checkers_squares rest = checkers_steppers_towards(board, way) & ~board->kings; rest;) {
             const checkers_squares from = checkers_bit(checkers_take(&rest));
             const struct checkers_board next =
                 checkers_moved(board, from, checkers_step(from, way), 0);
-            best = checkers_entry_best(best, checkers_entry_before(look_up(shelf, &next)));
+            best = endgame_entry_best(best, endgame_entry_before(look_up(shelf, &next)));
         }
     return best;
 }
@@ -126,7 +126,7 @@ ALWAYS_INLINE int count_king_steps(const struct checkers_board *board)
 }
 
 ALWAYS_INLINE void enqueue(struct solving *solving, int side, const struct checkers_board *board,
-                           uint32_t place, checkers_entry entry)
+                           uint32_t place, endgame_entry entry)
 {
     /* Only a king's step leads back to a position of these pages. */
     if (!(board->other & board->kings))
@@ -155,38 +155,38 @@ static void seed(struct solving *solving, int side)
         const struct checkers_board board = take_placing(&placing, &page.men);
         const struct checkers_board turned = checkers_flipped(&board);
         const bool captures = checkers_jumpers(&board);
-        const checkers_entry entry = captures ? best_of_moves(solving->shelf, &turned)
-                                              : best_of_men(solving->shelf, &turned);
+        const endgame_entry entry = captures ? best_of_moves(solving->shelf, &turned)
+                                             : best_of_men(solving->shelf, &turned);
         const int steps = captures ? 0 : count_king_steps(&board);
         page.entries[place] = entry;
         page.open_steps[place] = (uint8_t)steps;
-        if (checkers_entry_wins(entry) || (steps == 0 && entry != CHECKERS_DRAW))
+        if (endgame_entry_wins(entry) || (steps == 0 && entry != ENDGAME_DRAW))
             enqueue(solving, side, &board, place, entry);
     }
 }
 
 /* A king's step from `board` is found to be worth `worth`. None found later is shorter. */
 ALWAYS_INLINE void tell(struct solving *solving, int side, const struct checkers_board *board,
-                        checkers_entry worth)
+                        endgame_entry worth)
 {
     const struct page *page = &solving->pages[side];
     const uint32_t place = checkers_place_on_page(page->slice, board);
     if (page->open_steps[place] == 0)
         return;
-    const checkers_entry known = page->entries[place];
-    const checkers_entry best = checkers_entry_best(known, worth);
-    if (checkers_entry_wins(worth)) {
+    const endgame_entry known = page->entries[place];
+    const endgame_entry best = endgame_entry_best(known, worth);
+    if (endgame_entry_wins(worth)) {
         page->open_steps[place] = 0;
         if (best == known)
             return;
-    } else if (--page->open_steps[place] > 0 || !checkers_entry_loses(known)) {
+    } else if (--page->open_steps[place] > 0 || !endgame_entry_loses(known)) {
         return;
     }
     page->entries[place] = best;
     enqueue(solving, side, board, place, best);
 }
 
-static void tell_predecessors(struct solving *solving, int side, checkers_entry entry)
+static void tell_predecessors(struct solving *solving, int side, endgame_entry entry)
 {
     struct checkers_queue *queue = &solving->scratch->queues[entry][side];
     const struct checkers_board men = solving->pages[!side].men;
@@ -204,7 +204,7 @@ static void tell_predecessors(struct solving *solving, int side, checkers_entry 
                 const checkers_squares before = own ^ to ^ checkers_bit(checkers_take(&origins));
                 const struct checkers_board board = { men.own | before, men.other | other,
                                                       before | other, CHECKERS_BLACK };
-                tell(solving, !side, &board, checkers_entry_before(entry));
+                tell(solving, !side, &board, endgame_entry_before(entry));
             }
         }
     }
@@ -215,12 +215,12 @@ static void tell_predecessors(struct solving *solving, int side, checkers_entry 
 static void settle(const struct page *page, uint32_t size)
 {
     for (uint32_t place = 0; place < size; place++)
-        if (page->open_steps[place] > 0 && checkers_entry_loses(page->entries[place]))
-            page->entries[place] = CHECKERS_DRAW;
+        if (page->open_steps[place] > 0 && endgame_entry_loses(page->entries[place]))
+            page->entries[place] = ENDGAME_DRAW;
 }
 
-static checkers_entry *entries_of(const struct checkers_shelf *shelf, struct checkers_slice slice,
-                                  const struct checkers_board *men)
+static endgame_entry *entries_of(const struct checkers_shelf *shelf, struct checkers_slice slice,
+                                 const struct checkers_board *men)
 {
     return shelf->slices[checkers_slice_id(slice)] +
            (size_t)checkers_page_of(slice, men) * checkers_page_size(slice);
@@ -245,7 +245,7 @@ void CPU_TWIN(checkers_solve_page)(const struct checkers_shelf *shelf, struct ch
         .pages = { { slice, *men, entries_of(shelf, slice, men), room },
                    { reversed, turned, entries_of(shelf, reversed, &turned), room + size } },
         .scratch = scratch,
-        .least_queued = CHECKERS_ENTRIES,
+        .least_queued = ENDGAME_ENTRIES,
     };
     /* A page that is its own counterpart is solved as two, and one copy is dropped. */
     if (solving.pages[1].entries == solving.pages[0].entries)
@@ -255,7 +255,7 @@ void CPU_TWIN(checkers_solve_page)(const struct checkers_shelf *shelf, struct ch
     for (int entry = solving.least_queued; entry <= solving.most_queued; entry++)
         for (int side = 0; side < 2; side++)
             if (scratch->queues[entry][side].count > 0)
-                tell_predecessors(&solving, side, (checkers_entry)entry);
+                tell_predecessors(&solving, side, (endgame_entry)entry);
     for (int side = 0; side < 2; side++)
         settle(&solving.pages[side], size);
 }

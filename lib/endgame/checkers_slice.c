@@ -92,26 +92,6 @@ struct endgame_shape checkers_slice_shape(struct checkers_slice slice)
                                    .block_size = CHECKERS_BLOCK_SIZE };
     /* The number goes up when the index or the meaning of an entry changes. */
     snprintf(shape.label, sizeof shape.label, "checkers 1 %s", name);
+    snprintf(shape.name, sizeof shape.name, "checkers-%s", name);
     return shape;
-}
-
-void checkers_add_slice_path(struct buffer *out, const char *folder, struct checkers_slice slice)
-{
-    char name[CHECKERS_SLICE_NAME_SIZE];
-    checkers_name_slice(slice, name);
-    buffer_printf(out, "%s/checkers-%s.table", folder, name);
-}
-
-enum status checkers_open_slice(struct endgame_file **file, const char *folder,
-                                struct checkers_slice slice, struct error *err)
-{
-    const struct endgame_shape shape = checkers_slice_shape(slice);
-    struct buffer path = { 0 };
-    checkers_add_slice_path(&path, folder, slice);
-    const char *name = buffer_string(&path);
-    *file = NULL;
-    const enum status status =
-        path.failed ? error_no_memory(err) : endgame_file_open(file, name, &shape, err);
-    buffer_release(&path);
-    return status;
 }

@@ -9,6 +9,7 @@
 
 #include "base/buffer.h"
 #include "checkers/board.h"
+#include "endgame/entry.h"
 #include "endgame/file.h"
 
 enum {
@@ -19,38 +20,6 @@ enum {
     CHECKERS_MOST_SLICES = 155,
     CHECKERS_SLICE_NAME_SIZE = 24,
 };
-
-/* 0 is a draw. Otherwise it is one more than the plies until the loser cannot move. */
-typedef uint8_t checkers_entry;
-enum { CHECKERS_DRAW = 0, CHECKERS_LOST_NOW = 1, CHECKERS_ENTRIES = 256 };
-
-static inline bool checkers_entry_wins(checkers_entry entry)
-{
-    return entry != CHECKERS_DRAW && entry % 2 == 0;
-}
-
-static inline bool checkers_entry_loses(checkers_entry entry)
-{
-    return entry % 2 == 1;
-}
-
-/* What a move is worth that leads to a position with this entry. */
-static inline checkers_entry checkers_entry_before(checkers_entry entry)
-{
-    return (checkers_entry)(entry + (entry != CHECKERS_DRAW));
-}
-
-/* Orders entries for the side to move: quick wins, slow wins, draws, slow losses, quick losses. */
-static inline int checkers_entry_merit(checkers_entry entry)
-{
-    const int haste = (CHECKERS_ENTRIES - entry) % CHECKERS_ENTRIES;
-    return checkers_entry_loses(entry) ? -haste : haste;
-}
-
-static inline checkers_entry checkers_entry_best(checkers_entry a, checkers_entry b)
-{
-    return checkers_entry_merit(a) >= checkers_entry_merit(b) ? a : b;
-}
 
 /* Each side has at least one piece. */
 struct checkers_slice {
@@ -88,6 +57,11 @@ static inline int checkers_slice_pieces(struct checkers_slice slice)
 static inline int checkers_slice_id(struct checkers_slice slice)
 {
     return ((slice.kings * 6 + slice.men) * 6 + slice.other_kings) * 6 + slice.other_men;
+}
+
+static inline struct checkers_slice checkers_slice_with_id(int id)
+{
+    return (struct checkers_slice){ id / 216, id / 36 % 6, id / 6 % 6, id % 6 };
 }
 
 /* The same material with the other side to move. */
@@ -170,10 +144,5 @@ int checkers_list_slices(int most_pieces, struct checkers_slice *out);
 void checkers_name_slice(struct checkers_slice slice, char name[CHECKERS_SLICE_NAME_SIZE]);
 
 struct endgame_shape checkers_slice_shape(struct checkers_slice slice);
-void checkers_add_slice_path(struct buffer *out, const char *folder, struct checkers_slice slice);
-
-/* As endgame_file_open. */
-MUST_USE enum status checkers_open_slice(struct endgame_file **file, const char *folder,
-                                         struct checkers_slice slice, struct error *err);
 
 #endif

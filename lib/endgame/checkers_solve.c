@@ -117,7 +117,7 @@ static enum status solve_stages(struct solving *solving, int jobs, struct error 
 static bool release_scratch(struct checkers_scratch *scratch)
 {
     free(scratch->open_steps);
-    for (int entry = 0; entry < CHECKERS_ENTRIES; entry++)
+    for (int entry = 0; entry < ENDGAME_ENTRIES; entry++)
         for (int side = 0; side < 2; side++)
             free(scratch->queues[entry][side].items);
     return !scratch->failed;
@@ -194,23 +194,22 @@ static uint64_t count_positions(struct checkers_slice slice)
     return pages * checkers_page_size(slice);
 }
 
-void checkers_sum_up_slice(struct checkers_slice slice, const checkers_entry *entries,
+void checkers_sum_up_slice(struct checkers_slice slice, const endgame_entry *entries,
                            uint64_t notes[ENDGAME_NOTES])
 {
     const size_t size = checkers_slice_size(slice);
-    uint64_t counts[CHECKERS_ENTRIES] = { 0 };
+    uint64_t counts[ENDGAME_ENTRIES] = { 0 };
     for (size_t i = 0; i < size; i++)
         counts[entries[i]]++;
     memset(notes, 0, ENDGAME_NOTES * sizeof *notes);
     notes[CHECKERS_NOTE_POSITIONS] = count_positions(slice);
-    for (int entry = CHECKERS_LOST_NOW; entry < CHECKERS_ENTRIES; entry++) {
-        const bool wins = checkers_entry_wins((checkers_entry)entry);
+    for (int entry = ENDGAME_LOST_NOW; entry < ENDGAME_ENTRIES; entry++) {
+        const bool wins = endgame_entry_wins((endgame_entry)entry);
         notes[wins ? CHECKERS_NOTE_WINS : CHECKERS_NOTE_LOSSES] += counts[entry];
         if (counts[entry] > 0)
             notes[wins ? CHECKERS_NOTE_LONGEST_WIN : CHECKERS_NOTE_LONGEST_LOSS] =
                 (uint64_t)entry - 1;
     }
-    const checkers_entry *example =
-        memchr(entries, (int)notes[CHECKERS_NOTE_LONGEST_WIN] + 1, size);
+    const endgame_entry *example = memchr(entries, (int)notes[CHECKERS_NOTE_LONGEST_WIN] + 1, size);
     notes[CHECKERS_NOTE_EXAMPLE] = example ? (uint64_t)(example - entries) : 0;
 }

@@ -14,7 +14,7 @@ MUST_USE enum status checkers_verify_slice(const struct checkers_shelf *shelf,
                                            struct error *err);
 
 /* Fills the notes of a solved slice. */
-void checkers_sum_up_slice(struct checkers_slice slice, const checkers_entry *entries,
+void checkers_sum_up_slice(struct checkers_slice slice, const endgame_entry *entries,
                            uint64_t notes[ENDGAME_NOTES]);
 
 #endif

@@ -5,6 +5,7 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
+#include "base/buffer.h"
 #include "endgame/file.h"
 
 #define ENDGAME_MAGIC "TABIYAEG"
@@ -28,6 +29,12 @@ enum {
     LARGEST_STORED_BLOCK = ENDGAME_LARGEST_BLOCK + ENDGAME_LARGEST_BLOCK / 4,
     BLOCKS_PER_RUN = 64,
 };
+
+static inline void add_path(struct buffer *out, const char *folder,
+                            const struct endgame_shape *shape)
+{
+    buffer_printf(out, "%s/%s.table", folder, shape->name);
+}
 
 static inline void put_number(uint8_t *at, uint64_t value, int bytes)
 {

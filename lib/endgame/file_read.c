@@ -61,10 +61,13 @@ static enum status read_header(struct endgame_file *file, struct error *err)
     return STATUS_OK;
 }
 
-static enum status open_at(struct endgame_file *file, const char *path, struct error *err)
+static enum status open_in(struct endgame_file *file, const char *folder, struct error *err)
 {
-    file->path = strdup(path);
-    if (!file->path)
+    struct buffer name = { 0 };
+    add_path(&name, folder, &file->shape);
+    const char *path = buffer_string(&name);
+    file->path = name.data;
+    if (name.failed)
         return error_no_memory(err);
     file->fd = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
     if (file->fd >= 0)
@@ -74,14 +77,14 @@ static enum status open_at(struct endgame_file *file, const char *path, struct e
     return error_from_errno(err, path);
 }
 
-enum status endgame_file_open(struct endgame_file **file, const char *path,
+enum status endgame_file_open(struct endgame_file **file, const char *folder,
                               const struct endgame_shape *shape, struct error *err)
 {
     *file = malloc(sizeof **file);
     if (!*file)
         return error_no_memory(err);
     **file = (struct endgame_file){ .shape = *shape, .fd = -1 };
-    const enum status status = open_at(*file, path, err);
+    const enum status status = open_in(*file, folder, err);
     if (status != STATUS_OK) {
         endgame_file_close(*file);
         *file = NULL;
@@ -97,6 +100,13 @@ void endgame_file_close(struct endgame_file *file)
         close(file->fd);
     free(file->path);
     free(file);
+}
+
+bool endgame_file_is_replaced(const struct endgame_file *file)
+{
+    struct stat ours, named;
+    return fstat(file->fd, &ours) != 0 || stat(file->path, &named) != 0 ||
+           ours.st_ino != named.st_ino;
 }
 
 static enum status unpack(const struct endgame_file *file, const uint8_t *stored,
@@ -155,12 +165,16 @@ static void read_run(void *context, size_t first, size_t end, int worker)
     }
 }
 
-enum status endgame_file_read_all(const struct endgame_file *file, uint8_t *out, int jobs,
-                                  struct error *err)
+enum status endgame_file_load(const char *folder, const struct endgame_shape *shape, uint8_t *out,
+                              int jobs, struct error *err)
 {
+    struct endgame_file *file;
+    if (endgame_file_open(&file, folder, shape, err) != STATUS_OK)
+        return err->code;
     struct reading reading = { .file = file, .err = err };
     reading.out = out;
-    const enum status status = endgame_spread(read_run, &reading, endgame_block_count(&file->shape),
-                                              BLOCKS_PER_RUN, jobs, err);
+    const enum status status =
+        endgame_spread(read_run, &reading, endgame_block_count(shape), BLOCKS_PER_RUN, jobs, err);
+    endgame_file_close(file);
     return atomic_load(&reading.failed) ? err->code : status;
 }

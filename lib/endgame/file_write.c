@@ -135,7 +135,7 @@ static enum status pack(struct packing *packing, const uint64_t *notes, int jobs
     return STATUS_OK;
 }
 
-enum status endgame_file_write(const char *path, const struct endgame_shape *shape,
+enum status endgame_file_write(const char *folder, const struct endgame_shape *shape,
                                const uint64_t notes[ENDGAME_NOTES], const uint8_t *table, int jobs,
                                struct error *err)
 {
@@ -145,8 +145,12 @@ enum status endgame_file_write(const char *path, const struct endgame_shape *sha
     packing.front_size = HEADER_SIZE + packing.block_count * ENTRY_SIZE;
     packing.front = calloc(packing.front_size, 1);
     enum status status = pack(&packing, notes, jobs, err);
+    struct buffer path = { 0 };
+    add_path(&path, folder, shape);
+    const char *name = buffer_string(&path);
     if (status == STATUS_OK)
-        status = write_packed(&packing, path, err);
+        status = path.failed ? error_no_memory(err) : write_packed(&packing, name, err);
+    buffer_release(&path);
     for (size_t i = 0; packing.runs && i < packing.run_count; i++)
         buffer_release(&packing.runs[i]);
     free(packing.runs);

@@ -10,9 +10,10 @@
 #include "endgame/spread.h"
 
 enum { BLOCK_SIZE = 64, TABLE_SIZE = 70 * BLOCK_SIZE + 5 };
-static const struct endgame_shape shape = { "test", TABLE_SIZE, BLOCK_SIZE };
+static const struct endgame_shape shape = { "test", "test", TABLE_SIZE, BLOCK_SIZE };
 
 struct stored {
+    char folder[500];
     char path[512];
     uint8_t table[TABLE_SIZE];
 };
@@ -25,11 +26,13 @@ static void store(struct stored *stored)
         stored->table[i] =
             (uint8_t)(i / BLOCK_SIZE % 8 ? i / BLOCK_SIZE : random_below(&random, 256));
     const char *folder = getenv("TMPDIR");
-    snprintf(stored->path, sizeof stored->path, "%s/tabiya-table-XXXXXX", folder ? folder : "/tmp");
-    CHECK(close(mkstemp(stored->path)) == 0);
+    snprintf(stored->folder, sizeof stored->folder, "%s/tabiya-table-XXXXXX",
+             folder ? folder : "/tmp");
+    CHECK(mkdtemp(stored->folder) != NULL);
+    snprintf(stored->path, sizeof stored->path, "%s/test.table", stored->folder);
     const uint64_t notes[ENDGAME_NOTES] = { 7, UINT64_MAX };
     struct error err;
-    CHECK_OK(endgame_file_write(stored->path, &shape, notes, stored->table, 2, &err), err);
+    CHECK_OK(endgame_file_write(stored->folder, &shape, notes, stored->table, 2, &err), err);
 }
 
 static enum status read_back(const struct stored *stored)
@@ -37,9 +40,9 @@ static enum status read_back(const struct stored *stored)
     static uint8_t table[TABLE_SIZE];
     struct endgame_file *file;
     struct error err;
-    enum status status = endgame_file_open(&file, stored->path, &shape, &err);
+    enum status status = endgame_file_open(&file, stored->folder, &shape, &err);
     if (status == STATUS_OK)
-        status = endgame_file_read_all(file, table, 1, &err);
+        status = endgame_file_load(stored->folder, &shape, table, 1, &err);
     CHECK(status != STATUS_OK ||
           (memcmp(table, stored->table, TABLE_SIZE) == 0 && file->notes[1] == UINT64_MAX));
     endgame_file_close(file);
@@ -69,6 +72,7 @@ static void any_changed_byte_and_any_cut_is_noticed(void)
     close(fd);
     unlink(stored.path);
     CHECK_INT(read_back(&stored), STATUS_END);
+    rmdir(stored.folder);
 }
 
 struct reading {
@@ -98,8 +102,9 @@ static void threads_that_fight_over_a_small_cache_read_the_right_bytes(void)
     static struct reading reading;
     struct error err;
     store(&reading.stored);
-    CHECK_OK(endgame_file_open(&reading.file, reading.stored.path, &shape, &err), err);
+    CHECK_OK(endgame_file_open(&reading.file, reading.stored.folder, &shape, &err), err);
     unlink(reading.stored.path);
+    rmdir(reading.stored.folder);
     reading.cache = endgame_cache_new(3, BLOCK_SIZE);
     CHECK_OK(endgame_spread(read_at_random, &reading, READS, 999, 4, &err), err);
     CHECK_INT(reading.right, READS);
@@ -128,7 +133,7 @@ static void each_index_of_a_slice_is_one_board_of_its_material(void)
 static void a_wrong_entry_fails_verification(void)
 {
     static struct checkers_shelf shelf;
-    static checkers_entry entries[32 * 31];
+    static endgame_entry entries[32 * 31];
     const struct checkers_slice kings = { .kings = 1, .other_kings = 1 };
     struct error err;
     shelf.slices[checkers_slice_id(kings)] = entries;

@@ -48,8 +48,7 @@ struct batch {
 struct run {
     const struct cli_args *args;
     struct checkers_evaluation evaluation;
-    struct buffer folder;
-    struct checkers_tables *tables;
+    struct cli_tables opened;
     struct batch batches[2 * CLI_MOST_JOBS];
     int64_t started;
     struct sink sink;
@@ -72,11 +71,11 @@ static void play_batch(void *context, int slot, int worker)
     struct batch *batch = &run->batches[slot];
     const struct search_config config = { .rules = checkers_rules(),
                                           .evaluation = &run->evaluation.base,
-                                          .oracle = checkers_tables_oracle(run->tables),
+                                          .oracle = endgame_tables_oracle(run->opened.tables),
                                           .hash_mib = 1 };
     const uint64_t seed = (uint64_t)cli_number(run->args, &options[OPTION_SEED], 1);
     struct selfplay selfplay = {
-        .tables = run->tables,
+        .tables = run->opened.tables,
         .nodes = cli_number(run->args, &options[OPTION_NODES], 500),
         .hindsight = (double)cli_number(run->args, &options[OPTION_HINDSIGHT], 75) / 100,
         .random = { hash_add(hash_scramble(seed), (uint64_t)batch->number) },
@@ -120,8 +119,7 @@ static enum status play_all(struct run *run, struct error *err)
     const char *path = cli_string(args, &options[OPTION_NETWORK]);
     run->evaluation = (struct checkers_evaluation){ { "learner" }, path ? &network : NULL };
     if ((path && read_network(&network, path, err) != STATUS_OK) ||
-        cli_add_tables_folder(&run->folder, args, err) != STATUS_OK ||
-        checkers_tables_open(&run->tables, buffer_string(&run->folder), NULL, err) != STATUS_OK ||
+        cli_tables_open(&run->opened, args, checkers_endgames(), NULL, err) != STATUS_OK ||
         sink_open(&run->sink, cli_string(args, &cli_output_options[OPTION_OUTPUT]), err) !=
             STATUS_OK)
         return err->code;
@@ -137,8 +135,7 @@ static enum cli_exit run_play(const struct cli_args *args)
     run.args = args;
     const enum status status = play_all(&run, &run.err);
     sink_close(&run.sink);
-    checkers_tables_close(run.tables);
-    buffer_release(&run.folder);
+    cli_tables_close(&run.opened);
     return status == STATUS_OK ? EXIT_ALL_WELL : cli_fail(args, "%s", run.err.text);
 }
 

@@ -94,16 +94,18 @@ static void open_at_random(struct selfplay *selfplay, struct checkers_position *
 static void add_ending(struct selfplay *selfplay, struct checkers_board board, struct buffer *out)
 {
     for (int sample = 0; sample < ENDING_SAMPLES; sample++) {
-        checkers_entry entry;
+        endgame_entry entry;
         struct error missing;
         if (checkers_tables_probe(selfplay->tables, &board, &entry, &missing) != STATUS_OK)
             return;
         add_sample(
             out, &board,
-            target_of_result(&board, checkers_entry_outcome(entry), checkers_entry_plies(entry)));
+            target_of_result(&board, endgame_entry_outcome(entry), endgame_entry_plies(entry)));
         for (int plies = 3 + random_below(&selfplay->random, 16); plies > 0; plies--) {
-            struct checkers_ranking ranking;
-            if (checkers_tables_rank(selfplay->tables, &board, &ranking, &missing) != STATUS_OK ||
+            struct endgame_ranking ranking;
+            struct game_position pos;
+            *checkers_in(&pos) = checkers_position_of(board);
+            if (endgame_rank(selfplay->tables, &pos, &ranking, &missing) != STATUS_OK ||
                 ranking.count == 0)
                 return;
             board = checkers_after(&board, random_below(&selfplay->random, 4) > 0
@@ -137,7 +139,7 @@ static enum status think(struct selfplay *selfplay, const struct game *game, str
 /* Whether the game has come to a result that is known without a search. */
 static bool is_decided(const struct selfplay *selfplay, struct turn *turn)
 {
-    checkers_entry entry = CHECKERS_LOST_NOW;
+    endgame_entry entry = ENDGAME_LOST_NOW;
     struct error missing;
     const struct checkers_board *board = &turn->board;
     if ((checkers_jumpers(board) || checkers_steppers(board)) &&
@@ -145,7 +147,7 @@ static bool is_decided(const struct selfplay *selfplay, struct turn *turn)
          checkers_tables_probe(selfplay->tables, board, &entry, &missing) != STATUS_OK))
         return false;
     turn->chances = chances_of(
-        target_of_result(board, checkers_entry_outcome(entry), checkers_entry_plies(entry)));
+        target_of_result(board, endgame_entry_outcome(entry), endgame_entry_plies(entry)));
     return true;
 }
 

@@ -4,10 +4,11 @@
 
 #include "base/random.h"
 #include "endgame/checkers_tables.h"
+#include "endgame/ranking.h"
 
 struct selfplay {
     struct search *search;
-    const struct checkers_tables *tables;
+    const struct endgame_tables *tables;
     int64_t nodes;    /* for a move */
     double hindsight; /* the share of a target that comes from the next one, not from the search */
     struct random random;
