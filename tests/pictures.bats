@@ -107,3 +107,8 @@ settings() {
     [[ $(tamerlane show --format svg startpos) != "$(tamerlane show --format svg --checkered startpos)" ]]
     expect 2 checkers show --arrow 11-15 startpos
 }
+
+@test "a best move of several hops has an arrow for each" {
+    expect 0 checkers show --format svg <<<'{"fen":"B:W6,7,14,15:B2","best":"2x11x18"}'
+    same "$(grep -c 'rotate(' <<<"$output")" 2
+}

@@ -116,6 +116,63 @@ click() {
     shows 'Black to move'
 }
 
+@test "a king castles onto its rook in Chess960, and may be dropped there in chess" {
+    open "analyze play --side both '4k3/8/8/8/8/8/8/1R3KR1 w GB -'"
+    click f1
+    click g1
+    shows '1. O-O '
+    enter "load $KIWIPETE"
+    mouse 0 M e1
+    mouse 0 m a1
+    shows '1. O-O-O'
+}
+
+@test "a jump is clicked hop by hop, or by its ends" {
+    open 'checkers play --side both -o game.pdn B:W6,7,14,15,32:B2,12'
+    shows 'must capture'
+    click d8
+    click f6
+    shows 'The jump goes on from 11'
+    click h4
+    shows 'The jump goes on from 11'
+    click d4
+    eventually grep -qs '2x11x18' game.pdn
+    enter undo
+    click d8
+    click d4
+    shows '2x9x18'
+    shows '2x11x18'
+    shows '12 ●'
+}
+
+@test "a live line is marked by a click, also in a game" {
+    open "analyze play --side both --engine builtin --lines 1 '6k1/5ppp/8/8/8/8/8/R3K3 w - -'"
+    shows '1. Ra8#'
+    mux send-keys -l $'\033[<0;50;15M'
+    shows $'White to move.\n #1 1. Ra8#'
+}
+
+@test "a long comment is cut short, and given whole when asked for" {
+    echo "{$(seq -s ' ' 100 300)} 1. e4 *" >game.pgn
+    open 'pgn view game.pgn'
+    shows '... notes'
+    enter notes
+    shows ' 300'
+}
+
+@test "a game or an analysis that no file has is kept on leaving" {
+    open $'analyze play --side both\npgn view'
+    enter d4
+    enter quit
+    shows 'forward'
+    enter c4
+    shows '1.c4'
+    mux send-keys C-c
+    shows 'your analysis was not saved'
+    shows 'the game was not saved'
+    same "$(pgn json state/tabiya/unsaved-chess.pgn | jq -r '.moves[].san')" $'d4\nc4'
+}
+
 @test "a new game in mid-thought gets no stale move" {
     open "analyze play --engine \"$SCRIPTED needs-stop\" --think 1000000 --engine-log log"
     enter e4
@@ -138,6 +195,7 @@ click() {
     shows 'a    b    c'
     mux resize-window -x 120 -y 40
     shows 'a        b        c'
+    shows '▟'
     mux resize-window -x 24 -y 10
     shows 'too small'
     mux resize-window -x 60 -y 15
@@ -167,16 +225,22 @@ is_restored() {
     contains "$(<game.pgn)" '1. d4 *'
 }
 
-@test "suspending gives the terminal back, and resuming draws it again" {
-    open $'set -m\nanalyze play --side both\nstty -g >suspended\nread -r\nfg'
+@test "suspending gives the terminal back and stops the clocks, and resuming draws it again" {
+    open $'set -m\nanalyze play --side both --clock 1+0 -o game.pgn\nstty -g >suspended\nread -r\nfg'
+    local started=$SECONDS
     enter d4
     shows '1. d4'
     mux send-keys C-z
     eventually test -s suspended
     cmp before suspended
     eventually is_restored
+    sleep 3
     mux send-keys Enter
     shows '1. d4'
+    enter d5
+    eventually grep -q d5 game.pgn
+    # Whole seconds may hide one, and the pause was three.
+    pgn json game.pgn | jq -e "60 - .moves[1].clock < $SECONDS - $started - 1.5"
 }
 
 @test "checkers and Tamerlane chess are played to their ends" {

@@ -39,7 +39,7 @@ struct showing {
     bool json;
 };
 
-/* An analysed position shows its best move. */
+/* An analysed position shows its best move, with an arrow for each hop. */
 static void mark_best_move(struct diagram *diagram, const struct game_look *look,
                            const struct cli_board *board, struct buffer *scratch)
 {
@@ -51,9 +51,12 @@ static void mark_best_move(struct diagram *diagram, const struct game_look *look
             STATUS_OK ||
         !game_is_legal(board->rules, &board->pos, move))
         return;
-    struct diagram_mark arrow = look->arrow(&board->pos, move);
-    arrow.paint = PAINT_BLUE;
-    diagram_add_mark(diagram, arrow);
+    const struct diagram_mark arrow = look->arrow(&board->pos, move);
+    struct diagram_square stops[LOOK_MOST_STOPS] = { arrow.to };
+    const int count = look->stops ? look->stops(move, stops) : 1;
+    for (int i = 0; i < count; i++)
+        diagram_add_mark(diagram, (struct diagram_mark){ i > 0 ? stops[i - 1] : arrow.from,
+                                                         stops[i], PAINT_BLUE });
 }
 
 /* Sets the diagram, and appends to `title` what it shows. False if the record is refused. */

@@ -12,6 +12,24 @@ static bool seems_dark(void)
     return !colors || !(text_ends(text_of(colors), ";15") || text_ends(text_of(colors), ";7"));
 }
 
+static enum canvas_colors colors_of(const struct cli_args *args)
+{
+    const char *depth = getenv("COLORTERM");
+    const char *when = cli_string(args, &cli_basic_options[OPTION_COLOR]);
+    const char *no_color = getenv("NO_COLOR");
+    const bool forced = cli_origin(args, &cli_basic_options[OPTION_COLOR]) == FROM_FLAG;
+    if ((when && strcmp(when, "never") == 0) || (no_color && no_color[0] && !forced))
+        return COLORS_NONE;
+    return depth && (strcmp(depth, "truecolor") == 0 || strcmp(depth, "24bit") == 0) ? COLORS_TRUE
+                                                                                     : COLORS_256;
+}
+
+static void set_tones(struct attire *attire)
+{
+    attire->tones[0] = render_tones_of(&attire->theme.light, attire->colors == COLORS_256);
+    attire->tones[1] = render_tones_of(&attire->theme.dark, attire->colors == COLORS_256);
+}
+
 bool attire_load(struct attire *attire, const struct cli_args *args, bool usually_plain)
 {
     const char *name = cli_string(args, &cli_theme_options[OPTION_THEME]);
@@ -19,8 +37,12 @@ bool attire_load(struct attire *attire, const struct cli_args *args, bool usuall
     snprintf(attire->theme_name, sizeof attire->theme_name, "%s", name ? name : RENDER_USUAL_THEME);
     attire->mode = cli_theme_mode(args);
     attire->dark_terminal = seems_dark();
+    attire->colors = colors_of(args);
     attire->checkered = style == BOARD_USUAL ? !usually_plain : style == BOARD_CHECKERED;
-    return cli_load_theme(&attire->theme, args);
+    if (!cli_load_theme(&attire->theme, args))
+        return false;
+    set_tones(attire);
+    return true;
 }
 
 enum status attire_set_theme(struct attire *attire, const struct cli_args *args, struct text name,
@@ -37,6 +59,7 @@ enum status attire_set_theme(struct attire *attire, const struct cli_args *args,
     if (render_theme_load(&changed.theme, changed.theme_name, &args->settings, err) != STATUS_OK)
         return err->code;
     *attire = changed;
+    set_tones(attire);
     return STATUS_OK;
 }
 
@@ -45,11 +68,10 @@ void attire_note_background(struct attire *attire, struct rgb color)
     attire->dark_terminal = rgb_ink_on(color).red > 0;
 }
 
-const struct render_palette *attire_palette(const struct attire *attire)
+const struct render_tones *attire_tones(const struct attire *attire)
 {
-    const bool dark =
-        attire->mode == RENDER_AUTO ? attire->dark_terminal : attire->mode == RENDER_DARK;
-    return dark ? &attire->theme.dark : &attire->theme.light;
+    return &attire->tones[attire->mode == RENDER_AUTO ? attire->dark_terminal
+                                                      : attire->mode == RENDER_DARK];
 }
 
 struct pen attire_highlight(const struct attire *attire)

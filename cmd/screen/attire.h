@@ -3,11 +3,13 @@
 #define TABIYA_SCREEN_ATTIRE_H
 
 #include "cli/options.h"
-#include "render/theme.h"
+#include "render/tones.h"
 #include "screen/canvas.h"
 
 struct attire {
     struct render_theme theme;
+    struct render_tones tones[2]; /* of its light and its dark side */
+    enum canvas_colors colors;
     char theme_name[64];
     enum render_mode mode;
     bool dark_terminal;
@@ -23,7 +25,12 @@ MUST_USE enum status attire_set_theme(struct attire *attire, const struct cli_ar
 
 void attire_note_background(struct attire *attire, struct rgb color);
 
-const struct render_palette *attire_palette(const struct attire *attire);
+const struct render_tones *attire_tones(const struct attire *attire);
+
+static inline const struct render_palette *attire_palette(const struct attire *attire)
+{
+    return &attire_tones(attire)->palette;
+}
 
 static inline struct pen attire_pen(const struct attire *attire, enum render_paint ink,
                                     enum render_paint ground)

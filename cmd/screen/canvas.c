@@ -15,6 +15,11 @@ bool canvas_resize(struct canvas *canvas, int width, int height)
     return made;
 }
 
+void canvas_forget(struct canvas *canvas)
+{
+    memset(canvas->shown, 0, (size_t)canvas->height * sizeof *canvas->shown);
+}
+
 void canvas_release(struct canvas *canvas)
 {
     free(canvas->cells);

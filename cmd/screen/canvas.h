@@ -35,6 +35,7 @@ struct canvas_cell {
 struct canvas {
     enum canvas_colors colors;
     bool unicode;
+    bool light_ink; /* the terminal has said that its own background is dark */
     int width;
     int height;
     struct canvas_cell *cells;
@@ -42,8 +43,9 @@ struct canvas {
     struct buffer scratch;
 };
 
-/* Also forgets what the terminal shows. */
+/* Both forget what the terminal shows. */
 MUST_USE bool canvas_resize(struct canvas *canvas, int width, int height);
+void canvas_forget(struct canvas *canvas);
 void canvas_release(struct canvas *canvas);
 
 void canvas_fill(struct canvas *canvas, struct rect rect, struct pen pen);

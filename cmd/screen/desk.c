@@ -137,6 +137,14 @@ bool desk_is_check(const struct desk *desk, const struct game_position *pos)
     return false;
 }
 
+void desk_add_duty(struct buffer *out, const struct desk *desk, const struct game_position *pos)
+{
+    if (desk_is_check(desk, pos))
+        buffer_add(out, ", in check");
+    if (desk->look->must_capture && desk->look->must_capture(pos))
+        buffer_add(out, ", and must capture");
+}
+
 struct game_position desk_start(const struct desk *desk)
 {
     struct game_position pos;

@@ -39,7 +39,7 @@ struct activity_calls {
 
     void (*describe)(struct desk *desk, struct scene *scene);
     void (*add_title)(struct desk *desk, struct buffer *out);
-    /* How things stand, which is shown while there is no message. */
+    /* How things stand, in a row or two. */
     void (*add_status)(struct desk *desk, struct buffer *out);
     /* ? Longer text, such as a comment or a lesson. */
     void (*add_notes)(struct desk *desk, struct buffer *out);
@@ -123,6 +123,11 @@ int64_t desk_now_ms(struct desk *desk);
 
 struct scene desk_scene(struct desk *desk);
 
+static inline struct pen desk_pen(const struct desk *desk, enum render_paint ink)
+{
+    return attire_pen(&desk->attire, ink, PAINT_BACKGROUND);
+}
+
 /* Lets go of the man in hand, and of any question to the user or the adviser. */
 void desk_forget_questions(struct desk *desk);
 
@@ -149,6 +154,9 @@ void desk_show_hint(struct desk *desk, const struct game_position *pos, game_mov
 int desk_squares(const struct desk *desk, struct diagram_square *out);
 
 bool desk_is_check(const struct desk *desk, const struct game_position *pos);
+
+/* Appends ", in check" or ", and must capture", if that is so for the side to move. */
+void desk_add_duty(struct buffer *out, const struct desk *desk, const struct game_position *pos);
 
 /* The start of a new game, in the chosen array. */
 struct game_position desk_start(const struct desk *desk);

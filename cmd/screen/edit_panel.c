@@ -1,5 +1,6 @@
 /* Beside the board in the editor: the men to choose from, and how many there are. */
 #include "screen/edit.h"
+#include "screen/figures.h"
 
 static int count_men(const struct desk *desk, struct look_man man)
 {
@@ -42,12 +43,9 @@ void edit_draw_panel(struct desk *desk, struct canvas *canvas, struct rect rect)
         for (int kind = 0, x = rect.x + 1; kind < desk->look->kinds; kind++, x += width) {
             const struct look_man man = { kind, black };
             const bool chosen = edit->brush.kind == kind && edit->brush.black == man.black;
-            struct pen ground = { .ground = render_bare_square(attire_palette(&desk->attire), true,
-                                                               false),
-                                  .marked = chosen };
-            ground.ground =
-                chosen ? attire_palette(&desk->attire)->paints[PAINT_GREEN] : ground.ground;
-            ground.ink = rgb_ink_on(ground.ground);
+            const struct rgb square =
+                attire_tones(&desk->attire)->squares[chosen ? TINT_HELD : TINT_NONE][true];
+            const struct pen ground = { rgb_ink_on(square), square, .marked = chosen };
             if (x + width > rect.x + rect.width) {
                 x = rect.x + 1;
                 y++;
@@ -57,7 +55,9 @@ void edit_draw_panel(struct desk *desk, struct canvas *canvas, struct rect rect)
             buffer_clear(&text);
             buffer_printf(&text, counted ? "   %-2d" : "   ", count_men(desk, man));
             canvas_put(canvas, x, y, width, buffer_text(&text), ground);
-            board_view_draw_man(canvas, desk->look->face(man), man.black, x + 1, y, ground.ground);
+            figures_draw(canvas, (struct rect){ x, y, 3, 1 }, desk->look, man, ground.ground);
+            if (chosen && canvas->colors == COLORS_NONE)
+                canvas_put(canvas, x, y, 1, text_of(">"), ground);
             desk_add_hotspot(desk, (struct rect){ x, y, width, 1 }, "%s",
                              desk->look->face(man).token);
         }

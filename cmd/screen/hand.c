@@ -3,7 +3,15 @@
 void hand_drop(struct hand *hand)
 {
     hand->holding = hand->pressed_again = hand->hinting = false;
-    hand->choice_count = 0;
+    hand->choice_count = hand->hop_count = 0;
+}
+
+bool hand_has_touched(const struct hand *hand, struct diagram_square square)
+{
+    for (int i = 0; i < hand->hop_count; i++)
+        if (diagram_same_square(hand->hops[i], square))
+            return true;
+    return diagram_same_square(hand->held, square);
 }
 
 void hand_point(struct hand *hand, const struct diagram_board *board, int files, int ranks)
@@ -29,18 +37,56 @@ void hand_point(struct hand *hand, const struct diagram_board *board, int files,
             hand->cursor = squares[i];
         }
     }
-    hand->pointing = true;
+    hand->pointing = hand->placed = true;
 }
 
-void hand_targets(const struct hand *hand, const struct game_look *look,
+/* What is left of a move that starts on a square and agrees with the hops so far. */
+struct course {
+    int stops; /* 0 if the move is no such one */
+    struct diagram_square next;
+    struct diagram_square last;
+};
+
+static struct course course_of(const struct hand *hand, const struct game_look *look,
+                               const struct game_position *pos, game_move move,
+                               struct diagram_square from)
+{
+    const struct diagram_mark way = look->arrow(pos, move);
+    struct diagram_square stops[LOOK_MOST_STOPS] = { way.to };
+    const int count = look->stops ? look->stops(move, stops) : 1;
+    bool agrees = diagram_same_square(way.from, from) && count > hand->hop_count;
+    for (int i = 0; agrees && i < hand->hop_count; i++)
+        agrees = diagram_same_square(stops[i], hand->hops[i]);
+    return agrees ? (struct course){ count - hand->hop_count, stops[hand->hop_count], way.to }
+                  : (struct course){ 0 };
+}
+
+bool hand_targets(const struct hand *hand, const struct game_look *look,
                   const struct game_position *pos, bool targets[HAND_SPAN][HAND_SPAN])
 {
     game_move moves[GAME_MAX_MOVES];
+    bool any = false;
     for (int i = hand->holding ? look->rules()->generate(pos, moves) : 0; i-- > 0;) {
-        const struct diagram_mark way = look->arrow(pos, moves[i]);
-        if (diagram_same_square(way.from, hand->held))
-            targets[way.to.rank][way.to.file + 1] = true;
+        const struct course course = course_of(hand, look, pos, moves[i], hand->held);
+        if (course.stops > 0)
+            any = targets[course.next.rank][course.next.file + 1] =
+                targets[course.last.rank][course.last.file + 1] = true;
     }
+    return any;
+}
+
+bool hand_hop(struct hand *hand, const struct game_look *look, const struct game_position *pos,
+              struct diagram_square square)
+{
+    game_move moves[GAME_MAX_MOVES];
+    for (int i = look->rules()->generate(pos, moves); i-- > 0;) {
+        const struct course course = course_of(hand, look, pos, moves[i], hand->held);
+        if (course.stops > 1 && diagram_same_square(course.next, square)) {
+            hand->hops[hand->hop_count++] = square;
+            return true;
+        }
+    }
+    return false;
 }
 
 game_move hand_reach(struct hand *hand, const struct game_look *look,
@@ -49,13 +95,17 @@ game_move hand_reach(struct hand *hand, const struct game_look *look,
     game_move moves[GAME_MAX_MOVES];
     const int count = look->rules()->generate(pos, moves);
     int found = 0;
+    hand->choice_count = hand->chosen = 0;
     for (int i = 0; i < count && found < HAND_MOST_CHOICES; i++) {
-        const struct diagram_mark arrow = look->arrow(pos, moves[i]);
-        if (diagram_same_square(arrow.from, way.from) && diagram_same_square(arrow.to, way.to))
-            hand->choices[found++] = moves[i];
+        const struct course course = course_of(hand, look, pos, moves[i], way.from);
+        if (course.stops == 0 || !diagram_same_square(course.last, way.to))
+            continue;
+        /* Hop by hop, the last one is not in doubt, though a longer way may end there too. */
+        if (course.stops == 1 && hand->hop_count > 0)
+            return moves[i];
+        hand->choices[found++] = moves[i];
     }
     hand->choice_count = found > 1 ? found : 0;
-    hand->chosen = 0;
     return found == 1 ? hand->choices[0] : GAME_NO_MOVE;
 }
 

@@ -67,6 +67,7 @@ static bool lacks_promotion(struct desk *desk, const struct scene *scene, struct
              desk->look->promotion_suffix);
     if (desk->rules->parse_move(&scene->pos, text_of(whole), &move, &ignored) != STATUS_OK)
         return false;
+    hand_drop(&desk->hand);
     desk_reach(desk, hand_reach(&desk->hand, desk->look, &scene->pos,
                                 desk->look->arrow(&scene->pos, move)));
     return true;

@@ -36,11 +36,13 @@ static void add_status(struct desk *desk, struct buffer *out)
         return;
     }
     contest_add_state(out, contest);
-    if (!contest->end.reason && desk_is_check(desk, &contest->pos))
-        buffer_add(out, ", in check");
+    if (!contest->end.reason)
+        desk_add_duty(out, desk, &contest->pos);
     if (desk->plain && !contest->end.reason)
         buffer_printf(out, " (move %d)", desk->rules->ply(&contest->pos) / 2 + 1);
     buffer_add(out, contest->question ? ". Thinking..." : ".");
+    if (contest->end.reason && !desk->plain)
+        buffer_add(out, " Go on with new, view, save or undo.");
 }
 
 /* For the move that has just been made. */
@@ -153,9 +155,9 @@ enum status play_begin(struct desk *desk, const struct play_plan *plan, struct e
 {
     static const struct activity_calls calls = {
         .commands = play_commands,
-        .usage =
-            "Type a move, such as e4 or e2e4 in chess. On the screen you can also click or drag a "
-            "piece, or steer with the arrow keys and Enter.",
+        .usage = "Type a move, such as e4 in chess, 11-15 in checkers or f3f4 in Tamerlane chess. "
+                 "On the screen you can also click or drag a "
+                 "piece, or steer with the arrow keys and Enter.",
         .arrows_point = true,
         .describe = describe,
         .add_title = add_title,

@@ -29,6 +29,18 @@ static void new_game(struct desk *desk, struct text operand)
     desk_say(desk, "A new game.");
 }
 
+/* A game that has not begun takes the new array at once. */
+static void set_array(struct desk *desk, struct text operand)
+{
+    struct play *play = play_of(desk);
+    struct contest_terms terms = play->contest.terms;
+    const int before = desk->array;
+    command_setup(desk, operand);
+    terms.start = desk_start(desk);
+    if (desk->array != before && play->usual_start && play->contest.count == 0)
+        play_start(desk, &terms, NULL);
+}
+
 static bool goes_on(struct desk *desk)
 {
     if (play_of(desk)->contest.end.reason)
@@ -133,10 +145,11 @@ const struct command play_commands[] = {
       true },
     { "resign", NULL, "give up the game", resign, KEY_NONE, true },
     { "draw", NULL, "offer a draw", offer_draw, KEY_NONE, true },
-    { "level", "[LEVEL]", "set the engine's level, or go to the next", set_level, KEY_CONTROL('L'),
+    { "level", "[LEVEL]", "set the engine's level, or go to the next", set_level, KEY_CONTROL('E'),
       true },
     { "clock", "CLOCK", "start again with minutes+seconds, or unlimited", set_clock, KEY_NONE,
       false },
+    { "setup", "[NAME]", "the array of new games of Tamerlane chess", set_array, KEY_NONE, false },
     { "load", "WHAT", "play on from a position, or a file's last game", play_paste, KEY_NONE,
       false },
     { "save", "[FILE]", "write the games", command_save, KEY_CONTROL('S'), false },

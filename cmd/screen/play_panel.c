@@ -7,7 +7,9 @@ enum { LOW_TIME_MS = 10000, CLOCK_COLUMNS = 9 };
 
 static void add_strength(struct buffer *out, const struct play *play)
 {
-    if (play->builtin)
+    if (play->news.state == BACKGROUND_FAILED)
+        buffer_add(out, "failed");
+    else if (play->builtin)
         level_add(out, play->contest.level);
     else if (play->news.elo > 0)
         buffer_printf(out, "Elo %d", play->news.elo);

@@ -52,6 +52,16 @@ static void tell_board(struct desk *desk, struct text operand)
     desk_tell(desk, &text);
 }
 
+static void tell_notes(struct desk *desk, struct text operand)
+{
+    (void)operand;
+    struct buffer text = { 0 };
+    if (desk->activity->calls->add_notes)
+        desk->activity->calls->add_notes(desk, &text);
+    buffer_add(&text, text.size > 0 ? "" : "There are no notes here.");
+    desk_tell(desk, &text);
+}
+
 static void tell_moves(struct desk *desk, struct text operand)
 {
     (void)operand;
@@ -132,7 +142,7 @@ static void set_style(struct desk *desk, struct text operand)
     remember(desk, option, option->choices[style]);
 }
 
-static void set_array(struct desk *desk, struct text operand)
+void command_setup(struct desk *desk, struct text operand)
 {
     if (!desk->look->arrays) {
         desk_complain(desk, "There is one array in %s.", desk->rules->title);
@@ -222,11 +232,13 @@ const struct command shared_commands[] = {
       false },
     { "board", NULL, "say where every piece stands", tell_board, KEY_NONE, false },
     { "moves", NULL, "list the legal moves", tell_moves, KEY_NONE, false },
+    { "notes", NULL, "give all of a long comment or lesson", tell_notes, KEY_NONE, false },
     { "theme", "[NAME]", "matte, aero, neon, brutal or your own", set_theme, KEY_CONTROL('T'),
       false },
     { "mode", "[MODE]", "auto, light or dark", set_mode, KEY_NONE, false },
     { "style", "[STYLE]", "a usual, plain or checkered board", set_style, KEY_NONE, false },
-    { "setup", "[NAME]", "the array of new games of Tamerlane chess", set_array, KEY_NONE, false },
+    { "setup", "[NAME]", "the array of new games of Tamerlane chess", command_setup, KEY_NONE,
+      false },
     { "think", "MS", "the engine's time for a move or a hint; 0 for the usual", set_think, KEY_NONE,
       false },
     { "help", NULL, "list the commands", help, KEY_F1, true },

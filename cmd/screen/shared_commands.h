@@ -9,6 +9,9 @@ extern const struct command shared_commands[];
 /* For the activities that offer hints. */
 void command_hint(struct desk *desk, struct text operand);
 
+/* Chooses the array of new games. */
+void command_setup(struct desk *desk, struct text operand);
+
 /* Appends a line for each command. */
 void commands_add_help(struct buffer *out, const struct desk *desk);
 

@@ -57,22 +57,10 @@ static bool await(struct desk *desk, struct source *source, bool wants_input, in
     return size > 0;
 }
 
-static enum canvas_colors colors_of(const struct cli_args *args)
-{
-    const char *depth = getenv("COLORTERM");
-    const char *when = cli_string(args, &cli_basic_options[OPTION_COLOR]);
-    const char *no_color = getenv("NO_COLOR");
-    const bool forced = cli_origin(args, &cli_basic_options[OPTION_COLOR]) == FROM_FLAG;
-    if ((when && strcmp(when, "never") == 0) || (no_color && no_color[0] && !forced))
-        return COLORS_NONE;
-    return depth && (strcmp(depth, "truecolor") == 0 || strcmp(depth, "24bit") == 0) ? COLORS_TRUE
-                                                                                     : COLORS_256;
-}
-
 static void run_screen(struct desk *desk, struct source *source, const atomic_bool *interrupted)
 {
     struct window window = { .canvas = {
-                                 .colors = colors_of(desk->args),
+                                 .colors = desk->attire.colors,
                                  .unicode =
                                      terminal_has_unicode() &&
                                      !cli_has(desk->args, &screen_options[OPTION_SCREEN_ASCII]),

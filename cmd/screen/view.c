@@ -155,8 +155,9 @@ static void add_status(struct desk *desk, struct buffer *out)
         buffer_add(out, view->outline.items[view->item].nesting > 0 ? " (in a variation)  " : "  ");
     }
     game_add_ending(out, desk->rules, desk->rules->ply(&pos), ending);
-    buffer_add(out,
-               ending.outcome == GAME_PLAYING && desk_is_check(desk, &pos) ? ", in check." : ".");
+    if (ending.outcome == GAME_PLAYING)
+        desk_add_duty(out, desk, &pos);
+    buffer_add_char(out, '.');
     add_alternatives(out, view);
     const struct opening *opening = desk->plain ? NULL : desk_opening(desk, &scene);
     if (opening)
@@ -172,6 +173,22 @@ static void add_comment(struct buffer *out, struct text comment)
     buffer_add_text(out, comment);
 }
 
+/* Where and when the game was played, as far as its tags know. */
+static void add_occasion(struct buffer *out, const struct pgn_game *game)
+{
+    static const char *const tags[] = { "Event", "Site", "Date" };
+    const size_t start = out->size;
+    for (size_t i = 0; i < COUNT_OF(tags); i++) {
+        struct text value = pgn_tag(game, tags[i]);
+        while (text_drop(&value, ".??"))
+            continue;
+        if (value.size > 0 && value.data[0] != '?') {
+            buffer_add(out, out->size > start ? ", " : "");
+            buffer_add_text(out, value);
+        }
+    }
+}
+
 static void add_notes(struct desk *desk, struct buffer *out)
 {
     const struct view *view = view_of(desk);
@@ -179,6 +196,10 @@ static void add_notes(struct desk *desk, struct buffer *out)
     if (view->previewed > 0)
         return;
     pgn_remarks_of(&remarks, &view->game, view->outline.items[view->item].node);
+    if (view->item == 0)
+        add_occasion(out, &view->game);
+    if (out->size > 0 && (remarks.eval.kind != SCORE_NONE || remarks.text.size > 0))
+        buffer_add_char(out, '\n');
     if (remarks.eval.kind != SCORE_NONE) {
         buffer_add_char(out, '[');
         score_add_signed(out, remarks.eval);

@@ -1,12 +1,14 @@
 #include "screen/window.h"
 
 #include "base/utf8.h"
+#include "screen/notes.h"
 #include "screen/shared_commands.h"
 #include "screen/tty.h"
 
 enum {
     FOOT_ROWS = 4, /* two for the message, the prompt, and the buttons */
     PANEL_COLUMNS = 24,
+    NARROWEST_PANEL = 20,
     WIDEST_PANEL = 60,
     NOTES_ROWS = 7,
 };
@@ -17,90 +19,35 @@ struct layout {
 };
 
 /* The panel may be given up for the board, but the board is not shrunk further than it must be. */
-static bool lay_out(struct layout *layout, struct board_view *view, int width, int height)
+static bool lay_out(struct layout *layout, struct desk *desk, const struct canvas *canvas)
 {
-    const struct rect body = { 0, 1, width, height - 1 - FOOT_ROWS };
-    if (!board_view_fit(view, (struct rect){ 0, body.y, width - PANEL_COLUMNS - 1, body.height }) &&
-        !board_view_fit(view, body))
+    struct board_view *view = &desk->view;
+    const int width = canvas->width;
+    const struct rect body = { 0, 1, width, canvas->height - 1 - FOOT_ROWS };
+    if (!board_view_fit(view, canvas,
+                        (struct rect){ 0, body.y, width - PANEL_COLUMNS - 1, body.height }) &&
+        !board_view_fit(view, canvas, body))
         return false;
     const struct rect board = view->rect;
     const int x = board.width + 1 + (width - board.width > PANEL_COLUMNS + 2);
     const int panel_width = width - x < WIDEST_PANEL ? width - x : WIDEST_PANEL;
     const int spare = body.height - board.height;
-    layout->panel = (struct rect){ x, body.y, panel_width, body.height };
-    if (spare >= NOTES_ROWS) {
-        layout->panel.height = board.height;
-        layout->notes =
-            (struct rect){ 1, body.y + board.height + 1, x + panel_width - 1, spare - 1 };
-    } else {
+    layout->panel = (struct rect){ x, body.y, panel_width, board.height };
+    layout->notes = (struct rect){ 1, body.y + board.height + 1, x + panel_width - 2, spare - 1 };
+    if (spare < NOTES_ROWS && panel_width >= NARROWEST_PANEL && notes_want_room(desk)) {
         const int rows = body.height * 2 / 5;
-        layout->panel.height -= rows;
-        layout->notes = (struct rect){ x, body.y + layout->panel.height, panel_width, rows };
+        layout->panel.height = body.height - rows;
+        layout->notes =
+            (struct rect){ x + 1, body.y + layout->panel.height, panel_width - 1, rows };
     }
     return true;
-}
-
-static struct pen pen_of(const struct desk *desk, enum render_paint ink)
-{
-    return attire_pen(&desk->attire, ink, PAINT_BACKGROUND);
-}
-
-/* Returns the rows that it took. */
-static int draw_lines(struct desk *desk, struct canvas *canvas, struct rect rect,
-                      struct buffer *text)
-{
-    const struct background_news *news = &desk->adviser.news;
-    if (news->state == BACKGROUND_FAILED)
-        return canvas_wrap(canvas, rect, text_of(news->failure.text), pen_of(desk, PAINT_BLUNDER));
-    const int each = rect.height > 2 * desk->live_lines ? 2 : 1;
-    buffer_printf(text, "%s", news->name[0] ? news->name : "Engine");
-    if (news->count > 0)
-        buffer_printf(text, ", depth %d", news->lines[0].depth);
-    canvas_put(canvas, rect.x, rect.y, rect.width, buffer_text(text), pen_of(desk, PAINT_MUTED));
-    for (int i = 0; i < news->count && 1 + each * i < rect.height; i++) {
-        const int y = rect.y + 1 + each * i;
-        buffer_clear(text);
-        adviser_add_line(text, &desk->adviser, i);
-        canvas_wrap(canvas, (struct rect){ rect.x, y, rect.width, 1 }, buffer_text(text),
-                    pen_of(desk, PAINT_TEXT));
-        desk_add_hotspot(desk, (struct rect){ rect.x, y, rect.width, each }, "preview %d", i + 1);
-        buffer_clear(text);
-        adviser_add_motif(text, &desk->adviser, i);
-        if (each > 1)
-            canvas_put(canvas, rect.x + 2, y + 1, rect.width - 2, buffer_text(text),
-                       pen_of(desk, PAINT_ACCENT));
-    }
-    return 1 + each * desk->live_lines;
-}
-
-/* With both notes and lines to show, the lines take a row each and the notes the rest. */
-static void draw_notes(struct desk *desk, struct canvas *canvas, struct rect rect,
-                       struct buffer *text)
-{
-    struct buffer notes = { 0 };
-    if (desk->activity->calls->add_notes)
-        desk->activity->calls->add_notes(desk, &notes);
-    if (desk->live_lines > 0) {
-        struct rect room = rect;
-        if (notes.size > 0 && rect.height < 2 * desk->live_lines + 4 &&
-            rect.height > desk->live_lines)
-            room.height = 1 + desk->live_lines;
-        const int rows = draw_lines(desk, canvas, room, text);
-        rect.y += rows;
-        rect.height -= rows;
-    }
-    if (canvas_wrap(canvas, rect, buffer_text(&notes), pen_of(desk, PAINT_TEXT)) > rect.height &&
-        rect.height > 0)
-        canvas_put(canvas, rect.x + rect.width - 3, rect.y + rect.height - 1, 3, text_of("..."),
-                   pen_of(desk, PAINT_MUTED));
-    buffer_release(&notes);
 }
 
 static void draw_choices(struct desk *desk, struct canvas *canvas, int y, const struct scene *scene,
                          struct buffer *text)
 {
     int x =
-        1 + canvas_put(canvas, 1, y, canvas->width, text_of("Which? "), pen_of(desk, PAINT_TEXT));
+        1 + canvas_put(canvas, 1, y, canvas->width, text_of("Which? "), desk_pen(desk, PAINT_TEXT));
     for (int i = 0; i <= desk->hand.choice_count; i++) {
         const bool cancel = i == desk->hand.choice_count;
         buffer_clear(text);
@@ -121,19 +68,27 @@ static void draw_choices(struct desk *desk, struct canvas *canvas, int y, const 
     }
 }
 
+/* A message stands below the status. A longer one covers that, and then the rows above it. */
 static void draw_message(struct desk *desk, struct canvas *canvas, const struct scene *scene,
                          struct buffer *text)
 {
-    const struct rect rect = { 1, canvas->height - FOOT_ROWS, canvas->width - 2, 2 };
+    struct rect rect = { 1, canvas->height - FOOT_ROWS, canvas->width - 2, 2 };
     if (desk->hand.choice_count > 0) {
         draw_choices(desk, canvas, rect.y, scene, text);
-    } else if (desk->message.size > 0) {
-        canvas_wrap(canvas, rect, buffer_text(&desk->message),
-                    pen_of(desk, desk->complaining ? PAINT_BLUNDER : PAINT_ACCENT));
-    } else {
-        desk->activity->calls->add_status(desk, text);
-        canvas_wrap(canvas, rect, buffer_text(text), pen_of(desk, PAINT_TEXT));
+        return;
     }
+    desk->activity->calls->add_status(desk, text);
+    canvas_wrap(canvas, rect, buffer_text(text), desk_pen(desk, PAINT_TEXT));
+    const struct text message = buffer_text(&desk->message);
+    const struct pen pen = desk_pen(desk, desk->complaining ? PAINT_BLUNDER : PAINT_ACCENT);
+    const int end = rect.y + rect.height;
+    const int rows = canvas_wrap(canvas, (struct rect){ .width = rect.width }, message, pen);
+    rect.y = rows < end ? end - rows : 1;
+    rect.height = end - rect.y;
+    canvas_fill(canvas, (struct rect){ 0, rect.y, canvas->width, rect.height }, pen);
+    canvas_wrap(canvas, rect, message, pen);
+    /* What it covers cannot be clicked. */
+    desk->hotspot_count = rows > 2 ? 0 : desk->hotspot_count;
 }
 
 static void draw_buttons(struct desk *desk, struct canvas *canvas)
@@ -162,8 +117,8 @@ static int draw_prompt(struct window *window, const struct desk *desk)
     while (typed.size > 0 &&
            (utf8_columns(typed) > canvas->width - 4 || (typed.data[0] & 0xc0) == 0x80))
         typed = text_after(typed, 1);
-    canvas_put(canvas, 1, y, 1, text_of(">"), pen_of(desk, PAINT_MUTED));
-    return 3 + canvas_put(canvas, 3, y, canvas->width - 4, typed, pen_of(desk, PAINT_TEXT));
+    canvas_put(canvas, 1, y, 1, text_of(">"), desk_pen(desk, PAINT_MUTED));
+    return 3 + canvas_put(canvas, 3, y, canvas->width - 4, typed, desk_pen(desk, PAINT_TEXT));
 }
 
 static void draw_help(struct window *window, const struct desk *desk, struct buffer *text)
@@ -171,7 +126,7 @@ static void draw_help(struct window *window, const struct desk *desk, struct buf
     struct canvas *canvas = &window->canvas;
     const struct rect rect = { 1, 1, canvas->width - 2, canvas->height - 2 };
     const int used = canvas_wrap(canvas, rect, text_of(desk->activity->calls->usage),
-                                 pen_of(desk, PAINT_ACCENT));
+                                 desk_pen(desk, PAINT_ACCENT));
     commands_add_help(text, desk);
     struct text rest = buffer_text(text);
     const int hidden = (int)text_count_lines(rest) - (rect.height - used);
@@ -181,12 +136,12 @@ static void draw_help(struct window *window, const struct desk *desk, struct buf
         const struct text line = text_take_line(&rest);
         if (row >= 0)
             canvas_put(canvas, rect.x, rect.y + used + row, rect.width, line,
-                       pen_of(desk, PAINT_TEXT));
+                       desk_pen(desk, PAINT_TEXT));
     }
     canvas_put(
         canvas, 1, canvas->height - 1, canvas->width,
         text_of(hidden > 0 ? "Up and Down scroll; any other key goes back." : "Any key goes back."),
-        pen_of(desk, PAINT_MUTED));
+        desk_pen(desk, PAINT_MUTED));
 }
 
 static void draw_body(struct window *window, struct desk *desk, struct buffer *text)
@@ -194,18 +149,18 @@ static void draw_body(struct window *window, struct desk *desk, struct buffer *t
     struct canvas *canvas = &window->canvas;
     const struct scene scene = desk_scene(desk);
     struct layout layout;
-    window->has_board = lay_out(&layout, &desk->view, canvas->width, canvas->height);
+    window->has_board = lay_out(&layout, desk, canvas);
     if (window->has_board) {
         board_view_draw(&desk->view, canvas, &desk->attire, &scene, &desk->hand);
-        if (desk->activity->calls->draw_panel && layout.panel.width >= PANEL_COLUMNS - 4) {
+        if (desk->activity->calls->draw_panel && layout.panel.width >= NARROWEST_PANEL) {
             canvas_fill(canvas, layout.panel, attire_pen(&desk->attire, PAINT_TEXT, PAINT_PANEL));
             desk->activity->calls->draw_panel(desk, canvas, layout.panel);
         }
-        draw_notes(desk, canvas, layout.notes, text);
+        notes_draw(desk, canvas, layout.notes);
     } else {
         canvas_wrap(canvas,
                     (struct rect){ 1, 1, canvas->width - 1, canvas->height - 1 - FOOT_ROWS },
-                    text_of("The window is too small for the board."), pen_of(desk, PAINT_MUTED));
+                    text_of("The window is too small for the board."), desk_pen(desk, PAINT_MUTED));
     }
     buffer_clear(text);
     draw_message(desk, canvas, &scene, text);
@@ -216,7 +171,7 @@ void window_show(struct window *window, struct desk *desk)
 {
     struct canvas *canvas = &window->canvas;
     struct buffer text = { 0 };
-    struct pen title = pen_of(desk, PAINT_TEXT);
+    struct pen title = desk_pen(desk, PAINT_TEXT);
     int cursor_x = 0;
     desk->hotspot_count = 0;
     canvas_fill(canvas, (struct rect){ 0, 0, canvas->width, canvas->height }, title);

@@ -81,6 +81,20 @@ static struct diagram_mark arrow(const struct game_position *pos, game_move move
                                   PAINT_LAST_MOVE };
 }
 
+static int stops(game_move move, struct diagram_square out[LOOK_MOST_STOPS])
+{
+    _Static_assert((int)CHECKERS_MOST_JUMPS <= LOOK_MOST_STOPS, "a route must fit");
+    const struct checkers_route route = checkers_route_of(move);
+    for (int i = 1; i < route.count; i++)
+        out[i - 1] = place_of(route.squares[i]);
+    return route.count - 1;
+}
+
+static bool must_capture(const struct game_position *pos)
+{
+    return checkers_jumpers(&checkers_of(pos)->board);
+}
+
 const struct game_look *checkers_look(void)
 {
     static const struct game_look look = {
@@ -93,6 +107,8 @@ const struct game_look *checkers_look(void)
         .set_turn = set_turn,
         .parse_any = parse_any,
         .arrow = arrow,
+        .stops = stops,
+        .must_capture = must_capture,
     };
     return &look;
 }

@@ -1,8 +1,7 @@
 /* Whether a palette can be read. */
 #include "render/theme.h"
 
-/* WCAG's least ratios for text and for graphics, and ours for a fill that has no outline. */
-#define FOR_TEXT 4.5
+/* WCAG's least ratio for graphics, and ours for a fill that has no outline. */
 #define FOR_SHAPES 3.0
 #define FOR_FILLS 1.5
 
@@ -35,44 +34,14 @@ enum status render_palette_check(const struct render_palette *palette, struct er
 {
     bool good = true;
     for (enum render_paint ink = PAINT_TEXT; good && ink <= PAINT_BLUNDER; ink++)
-        good = holds(palette, ink, PAINT_BACKGROUND, FOR_TEXT, err) &&
-               holds(palette, ink, PAINT_PANEL, FOR_TEXT, err);
+        good = holds(palette, ink, PAINT_BACKGROUND, RENDER_FOR_TEXT, err) &&
+               holds(palette, ink, PAINT_PANEL, RENDER_FOR_TEXT, err);
     for (enum render_paint square = PAINT_LIGHT_SQUARE; good && square <= PAINT_DARK_SQUARE;
          square++)
         good = piece_shows(palette, PAINT_WHITE_PIECE, PAINT_WHITE_OUTLINE, square, err) &&
                piece_shows(palette, PAINT_BLACK_PIECE, PAINT_BLACK_OUTLINE, square, err);
-    good = good && holds(palette, PAINT_WHITE_PIECE, PAINT_BLACK_PIECE, FOR_TEXT, err) &&
+    good = good && holds(palette, PAINT_WHITE_PIECE, PAINT_BLACK_PIECE, RENDER_FOR_TEXT, err) &&
            holds(palette, PAINT_WHITE_OUTLINE, PAINT_WHITE_PIECE, FOR_SHAPES, err) &&
            holds(palette, PAINT_BLACK_DETAIL, PAINT_BLACK_PIECE, FOR_SHAPES, err);
     return good ? STATUS_OK : STATUS_INVALID;
-}
-
-/* The nearest of all could be of another tone, or even the same for both squares. */
-static struct rgb nearest_of_its_tone(struct rgb color, double contrast)
-{
-    struct rgb nearest = color;
-    int least = INT32_MAX;
-    for (int number = 16; number < 256; number++) {
-        const struct rgb other = rgb_of_256(number);
-        const double ratio = rgb_contrast(other, render_bare_piece(false)) / contrast;
-        if (ratio > 0.86 && ratio < 1.16 && rgb_distance(other, color) < least) {
-            least = rgb_distance(other, color);
-            nearest = other;
-        }
-    }
-    return nearest;
-}
-
-struct rgb render_bare_square(const struct render_palette *palette, bool dark, bool of_256)
-{
-    /* Between white and black there is a contrast of 21 to share out. */
-    const double wanted = dark ? 4.9 : 2.9;
-    const struct rgb white = render_bare_piece(false);
-    const struct rgb color = palette->paints[dark ? PAINT_DARK_SQUARE : PAINT_LIGHT_SQUARE];
-    const bool darkens = rgb_contrast(color, white) < wanted;
-    struct rgb toned = color;
-    for (int percent = 2; percent < 100 && (rgb_contrast(toned, white) < wanted) == darkens;
-         percent += 2)
-        toned = rgb_mix(color, render_bare_piece(darkens), percent);
-    return of_256 ? nearest_of_its_tone(toned, wanted) : toned;
 }

@@ -5,7 +5,7 @@
 #include "game/game.h"
 #include "render/diagram.h"
 
-enum { LOOK_EMPTY = -1, LOOK_MOST_KINDS = 32 };
+enum { LOOK_EMPTY = -1, LOOK_MOST_KINDS = 32, LOOK_MOST_STOPS = 16 };
 
 struct look_man {
     int kind; /* from 0, or LOOK_EMPTY */
@@ -44,6 +44,11 @@ struct game_look {
 
     /* Where a legal move starts and ends. Moves may share both, as promotions do. */
     struct diagram_mark (*arrow)(const struct game_position *pos, game_move move);
+    /* Fills `out` with the squares that it lands on, in order. Null if no move has more than one.
+     */
+    int (*stops)(game_move move, struct diagram_square out[LOOK_MOST_STOPS]);
+    /* Whether the side to move has no choice but to capture. May be null. */
+    bool (*must_capture)(const struct game_position *pos);
     /* Whether a man in check stands on the square. May be null. */
     bool (*is_checked)(const struct game_position *pos, struct diagram_square square);
     /* What makes a typed move whole that leaves out its promotion. May be null. */
@@ -53,6 +58,12 @@ struct game_look {
     const char *const *arrays;
     void (*start_array)(struct game_position *pos, int array);
 };
+
+/* Whether its men have no figurines, and are told apart by their letters. */
+static inline bool look_is_lettered(const struct game_look *look)
+{
+    return !look->face((struct look_man){ 0, false }).figurine;
+}
 
 /* Whether the rules allow a placement. */
 enum status look_judge(const struct game_look *look, const struct game_position *pos,

@@ -7,6 +7,9 @@
 
 #define RENDER_USUAL_THEME "matte"
 
+/* WCAG AA's least contrast for text. */
+#define RENDER_FOR_TEXT 4.5
+
 enum render_paint {
     PAINT_BACKGROUND,
     PAINT_PANEL,
@@ -80,16 +83,5 @@ MUST_USE enum status render_theme_load(struct render_theme *theme, const char *n
  * error names the first pair of colours that falls short.
  */
 MUST_USE enum status render_palette_check(const struct render_palette *palette, struct error *err);
-
-/*
- * For pieces without an outline, as a terminal's are. They are white and black, and the squares are
- * brought to the middle tones on which both show.
- */
-struct rgb render_bare_square(const struct render_palette *palette, bool dark, bool of_256);
-
-static inline struct rgb render_bare_piece(bool black)
-{
-    return black ? (struct rgb){ 0, 0, 0 } : (struct rgb){ 255, 255, 255 };
-}
 
 #endif

@@ -1,6 +1,6 @@
 /* The built-in themes as a terminal shows them, where pieces have no outline. */
 #include "check.h"
-#include "render/theme.h"
+#include "render/tones.h"
 
 static struct rgb as_shown(struct rgb color, bool in_256)
 {
@@ -9,14 +9,22 @@ static struct rgb as_shown(struct rgb color, bool in_256)
 
 static void check_palette(const struct render_palette *palette, bool in_256)
 {
-    const struct rgb squares[2] = { as_shown(render_bare_square(palette, false, in_256), in_256),
-                                    as_shown(render_bare_square(palette, true, in_256), in_256) };
-    CHECK(rgb_contrast(squares[0], squares[1]) >= 1.25);
-    for (int dark = 0; dark < 2; dark++)
+    const struct render_tones tones = render_tones_of(palette, in_256);
+    CHECK(rgb_contrast(tones.squares[TINT_NONE][0], tones.squares[TINT_NONE][1]) >= 1.25);
+    for (int i = 0; i < 2 * TINTS; i++) {
+        const struct rgb square = as_shown(tones.squares[i / 2][i % 2], in_256);
         for (int black = 0; black < 2; black++)
-            CHECK(rgb_contrast(render_bare_piece(black), squares[dark]) >= (in_256 ? 2.3 : 2.7));
-    CHECK(rgb_contrast(as_shown(palette->paints[PAINT_TEXT], in_256),
-                       as_shown(palette->paints[PAINT_PANEL], in_256)) >= 4.5);
+            CHECK(rgb_contrast(render_bare_piece(black), square) >= (in_256               ? 2.3
+                                                                     : i / 2 == TINT_NONE ? 2.7
+                                                                                          : 2.5));
+        /* A mark looks like neither bare square. */
+        for (int dark = 0; i / 2 != TINT_NONE && dark < 2; dark++)
+            CHECK(rgb_distance(square, tones.squares[TINT_NONE][dark]) >= 2000);
+    }
+    for (int ink = PAINT_TEXT; ink <= PAINT_BLUNDER; ink++)
+        for (int ground = PAINT_BACKGROUND; ground <= PAINT_PANEL; ground++)
+            CHECK(rgb_contrast(as_shown(tones.palette.paints[ink], in_256),
+                               as_shown(tones.palette.paints[ground], in_256)) >= 4.5);
 }
 
 static void pieces_show_on_both_squares_in_every_theme(void)
