@@ -120,7 +120,7 @@ click() {
     open "analyze play --side both '4k3/8/8/8/8/8/8/1R3KR1 w GB -'"
     click f1
     click g1
-    shows '1. O-O '
+    shows $'1. O-O\n'
     enter "load $KIWIPETE"
     mouse 0 M e1
     mouse 0 m a1
