@@ -22,8 +22,9 @@ generation() {
 }
 
 generation 50 300 90 8 1
-generation 80 300 85 10 1
-generation 120 300 80 10 2
-generation 200 300 75 10 2
-generation 300 400 70 10 2
+generation 100 300 85 8 1
+generation 200 300 80 8 2
+generation 400 300 75 8 2
+generation 800 400 70 6 2
+generation 1200 400 70 6 2
 echo "$PWD/${network[1]}"
