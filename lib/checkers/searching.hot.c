@@ -5,6 +5,14 @@
 /* Made from network.bin when the library is built. */
 extern const struct pair_network checkers_network;
 
+/* The men, which stand still while the kings manoeuvre. */
+ALWAYS_INLINE uint32_t shape_of(const struct checkers_board *board)
+{
+    const uint64_t hash = (board->own & ~board->kings) * UINT64_C(0x9e3779b97f4a7c15) ^
+                          (board->other & ~board->kings) * UINT64_C(0xc2b2ae3d27d4eb4f);
+    return 1 + (uint32_t)(hash >> 40);
+}
+
 ALWAYS_INLINE void describe(struct checkers_node *node, const struct checkers_position *pos)
 {
     const struct checkers_board *board = &pos->board;
@@ -15,7 +23,7 @@ ALWAYS_INLINE void describe(struct checkers_node *node, const struct checkers_po
     struct game_node *base = &node->base;
     *checkers_in(&base->pos) = *pos;
     base->key = checkers_key(board);
-    base->shape = 0; /* the men change too often for a shape to tell anything */
+    base->shape = shape_of(board);
     base->reversible_plies = (uint16_t)quiet_plies;
     base->pieces = (uint8_t)checkers_piece_count(board);
     base->outcome = stuck                                   ? GAME_LOST
@@ -85,6 +93,9 @@ const struct game_searching *CPU_TWIN(checkers_searching)(void)
         .evaluations = evaluations,
         /* A man is often given for two a few plies later, so narrower margins lose games. */
         .margin_percent = 200,
+        .lead_plies = 4,
+        .lead_margin_percent = 25,
+        .extra_reduction = 128,
         .enter = enter,
         .descend = descend,
         .generate = generate,

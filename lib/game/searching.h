@@ -52,7 +52,14 @@ struct game_searching {
      * chess, more prunes less, and 0 never prunes by the evaluation alone.
      */
     int margin_percent;
-    bool marks_forcing; /* `generate` does, so quiescence starts with a look at those moves */
+    /*
+     * For a game without passes, which has no other way to see that a lead holds: the search takes
+     * the evaluation's word for one so many plies deeper, and by this margin if it is not 0.
+     */
+    int lead_plies;
+    int lead_margin_percent;
+    int extra_reduction; /* of late moves, in 256ths of a ply */
+    bool marks_forcing;  /* `generate` does, so quiescence starts with a look at those moves */
 
     /* Makes a root. Its descendants use the same evaluation, which must outlive them. */
     void (*enter)(struct game_node *node, const struct game_position *pos,

@@ -10,9 +10,12 @@ enum {
 static int by_evaluation(const struct visit *visit)
 {
     const int depth = visit->depth;
+    const struct game_searching *game = visit->worker->game;
+    const int percent =
+        game->lead_margin_percent ? game->lead_margin_percent : game->margin_percent;
     const int margin = 25 + 75 * (depth - visit->improving) + abs(visit->guess) * depth / 6;
-    if (depth <= FUTILE_DEPTH && visit_trusts_eval(visit) &&
-        visit->guess - visit_margin(visit, margin) >= visit->beta)
+    if (depth <= FUTILE_DEPTH + game->lead_plies && visit_trusts_eval(visit) &&
+        visit->guess - margin * percent / 100 >= visit->beta)
         return (visit->guess + visit->beta) / 2;
     return VALUE_NONE;
 }
@@ -95,7 +98,7 @@ int search_reduction(const struct visit *visit, int history)
     if (visit->depth < 2 || visit->tried <= 1 + visit->open || visit->frame[1].node->in_check ||
         visit->worker->full_width)
         return 0;
-    int reduction = usual_reduction(visit) - history / 40;
+    int reduction = usual_reduction(visit) + visit->worker->game->extra_reduction - history / 40;
     reduction += PLY * !visit->entry.on_line / 2 - PLY * visit->open;
     reduction += PLY * visit->expects_cutoff * 3 / 2 + PLY * !visit->improving * 2 / 3;
     reduction += PLY * (visit->frame[1].cutoffs > 3) * 2 / 3;
