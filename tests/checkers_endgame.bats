@@ -115,3 +115,24 @@ spoil() {
     # Five pieces, and four after the capture.
     same "$(checkers analyze --nodes 2000 --json --tables "$FOUR" B:W19,K32:BK14,15,K22 | jq '.eval.mate < 0')" true
 }
+
+@test "a win of the databases is not announced when the forty-move rule comes first" {
+    verdict() { checkers analyze --nodes 20000 --json --tables "$FOUR" "$1" | jq -c .eval; }
+    same "$(verdict "$FIRST_POSITION:H78")" '{"cp":0}'
+    contains "$(checkers endgame probe --tables "$FOUR" "$FIRST_POSITION:H78")" 'dtm 57; forty_move_risk; bm'
+    # Two kings catch one in 19 plies.
+    same "$(verdict B:WK32:BK10,K15:H62 | jq 'has("mate")')" false
+    same "$(verdict B:WK32:BK10,K15:H61)" '{"mate":-10}'
+    # The man has to move long before the end, which starts the count again.
+    same "$(verdict "$FIRST_POSITION:H44")" '{"mate":29}'
+}
+
+@test "a match is adjudicated by the databases only on request" {
+    # After the capture there are four pieces, and Black has three of them.
+    echo B:W19,K32:BK14,15,K22 >book
+    expect 0 checkers match -j1 --tables "$FOUR" --book book --nodes 500 --adjudicate -o games.pdn
+    contains "$output" '1-0 (endgame tables)'
+    same "$(pgn json games.pdn | jq -c '[.tags.Termination, (.moves | length)]' | uniq)" '["adjudication",1]'
+    contains "$(checkers match --tables "$FOUR" --book book --nodes 500)" '1-0 (no '
+    contains "$(echo B:WK32:BK1 | checkers match --tables "$FOUR" --book - --adjudicate)" '1/2-1/2 (endgame tables)'
+}

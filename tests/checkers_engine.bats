@@ -65,6 +65,14 @@ program() {
     contains "$(echo B:WK32:BK1:H76 | checkers match --book - ./shuffle ./shuffle)" '1/2-1/2 (forty moves)'
 }
 
+@test "a forced move is played at once, and analysed in full" {
+    # With an hour a move, only answers that do not wait end in time.
+    checkers apply --moves '11-15 22-18' startpos >forced
+    contains "$(timeout 60 checkers match --book forced --games 1 --max-moves 1 --movetime 3600000 \
+        builtin 'builtin Depth=1' 2>&1)" '(move limit)'
+    checkers analyze --depth 9 --movetime 3600000 --json forced | jq -e '.lines[0].depth == 9'
+}
+
 @test "an outside program is given the time and the position, and answers with a move" {
     # shellcheck disable=SC2016
     program first 'echo "$ms $position" >>asked; checkers moves "$position" | head -1'

@@ -5,11 +5,26 @@
 
 bool cli_is_outdated_operation(struct text name)
 {
-    static const char *const stems[] = {
-        "bm",     "am",     "sm",     "pv",     "ce",     "dm",    "acd", "acn", "acs",
-        "engine", "forced", "status", "themes", "motifs", "whole", "wdl", "dtm", "fifty_move_risk",
-        NULL
-    };
+    static const char *const stems[] = { "bm",
+                                         "am",
+                                         "sm",
+                                         "pv",
+                                         "ce",
+                                         "dm",
+                                         "acd",
+                                         "acn",
+                                         "acs",
+                                         "engine",
+                                         "forced",
+                                         "status",
+                                         "themes",
+                                         "motifs",
+                                         "whole",
+                                         "wdl",
+                                         "dtm",
+                                         "fifty_move_risk",
+                                         "forty_move_risk",
+                                         NULL };
     while (name.size > 0 && char_is_digit(name.data[name.size - 1]))
         name.size--;
     return text_is_listed(name, stems);
@@ -42,10 +57,35 @@ static void put_lasting_operations(struct buffer *out, struct json operations)
 void cli_add_changed_board(struct cli_record *record, const struct cli_board *board)
 {
     static const char *const outdated[] = {
-        "epd",   "best",    "eval", "lines",   "engine",   "nodes",  "played",
-        "legal", "status",  "turn", "check",   "checkers", "claims", "material",
-        "phase", "opening", "key",  "diagram", "themes",   "motifs", "each_move",
-        "pv",    "whole",   "bm",   "setup",   "wdl",      "dtm",    "fifty_move_risk",
+        "epd",
+        "best",
+        "eval",
+        "lines",
+        "engine",
+        "nodes",
+        "played",
+        "legal",
+        "status",
+        "turn",
+        "check",
+        "checkers",
+        "claims",
+        "material",
+        "phase",
+        "opening",
+        "key",
+        "diagram",
+        "themes",
+        "motifs",
+        "each_move",
+        "pv",
+        "whole",
+        "bm",
+        "setup",
+        "wdl",
+        "dtm",
+        "fifty_move_risk",
+        "forty_move_risk",
         NULL,
     };
     if (!record->json) {

@@ -39,6 +39,8 @@ enum status exact_look_up(struct exact_verdict *verdict, const struct endgame_ta
         endgame_best_move(tables, pos, verdict->entry, &verdict->best, err) != STATUS_OK)
         return err->code;
     verdict->may_spoil = endgame_may_spoil(tables, pos, verdict->entry);
+    const char *counted = endgame_tables_game(tables)->moves_counted;
+    verdict->moves_counted = counted ? counted : "fifty";
     return lines > 0 ? follow_lines(verdict, tables, lines, err) : STATUS_OK;
 }
 
@@ -77,7 +79,7 @@ static void put_playing(struct buffer *out, const struct exact_verdict *verdict)
     const bool black = game_is_blacks_ply(rules, rules->ply(&verdict->board.pos));
     exact_put_entry(out, verdict->entry);
     if (verdict->may_spoil)
-        json_put_bool(out, "fifty_move_risk", true);
+        buffer_printf(out, ",\"%s_move_risk\":true", verdict->moves_counted);
     buffer_add(out, ",\"best\":\"");
     game_add_move(out, rules, &verdict->board.pos, verdict->best, GAME_NOTATION_MACHINE);
     buffer_add(out, "\",\"eval\":");
@@ -86,9 +88,10 @@ static void put_playing(struct buffer *out, const struct exact_verdict *verdict)
 
 void exact_add_json(struct buffer *out, const struct exact_verdict *verdict)
 {
-    static const char *const replaced[] = { "status", "wdl",    "dtm",    "fifty_move_risk",
-                                            "best",   "eval",   "lines",  "engine",
-                                            "nodes",  "themes", "motifs", NULL };
+    static const char *const replaced[] = {
+        "status", "wdl",    "dtm",   "fifty_move_risk", "forty_move_risk", "best", "eval",
+        "lines",  "engine", "nodes", "themes",          "motifs",          NULL
+    };
     /* A "playing" that the record came with is still true. */
     cli_begin_board(out, &verdict->board, replaced + is_playing(verdict));
     if (is_playing(verdict))
@@ -124,7 +127,9 @@ void exact_add_operations(struct buffer *out, const struct exact_verdict *verdic
         return;
     }
     exact_add_entry_operations(out, verdict->entry, "");
-    buffer_add(out, verdict->may_spoil ? " fifty_move_risk; bm " : " bm ");
+    if (verdict->may_spoil)
+        buffer_printf(out, " %s_move_risk;", verdict->moves_counted);
+    buffer_add(out, " bm ");
     game_add_move(out, rules, pos, verdict->best, GAME_NOTATION_SHORT);
     buffer_add_char(out, ';');
     for (int i = 0; i < verdict->line_count; i++) {
@@ -179,7 +184,7 @@ static void add_heading(struct buffer *out, const struct exact_verdict *verdict)
         buffer_add(out, ": a draw");
     buffer_add(out, ".\n");
     if (verdict->may_spoil)
-        buffer_add(out, "The fifty-move rule could turn it into a draw.\n");
+        buffer_printf(out, "The %s-move rule could turn it into a draw.\n", verdict->moves_counted);
 }
 
 void exact_add_table(struct buffer *out, const struct exact_verdict *verdict, int columns,

@@ -11,6 +11,7 @@ struct exact_verdict {
     /* The rest is set only while the game goes on. */
     endgame_entry entry;
     bool may_spoil;
+    const char *moves_counted; /* by the rule that may, as a word */
     game_move best;
     int line_count;
     endgame_worth entries[ENDGAME_MOST_MOVES];

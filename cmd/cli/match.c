@@ -124,6 +124,7 @@ static void plan(struct run *run)
     struct tm today;
     strftime(run->date, sizeof run->date, "%Y.%m.%d", localtime_r(&now, &today));
     match->terms = request->terms;
+    match->terms.referee = request->adjudicates ? match->engines[0].oracle : NULL;
     match->book = &run->book;
     match->games = request->games ? request->games : 2 * (int64_t)run->book.count;
     match->jobs = cli_jobs(run->args);

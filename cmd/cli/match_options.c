@@ -73,7 +73,8 @@ const struct cli_option cli_match_options[] = {
                   .max = 10000000,
                   .help = "wait at most this long for an engine's answer (default: by the limit)" },
     [ADJUDICATE] = { .name = "adjudicate",
-                     .help = "end games early, as by --win-score 800 --draw-score 10" },
+                     .help = "end games early, by any endgame tables and as by --win-score 800 "
+                             "--draw-score 10" },
     [WIN_SCORE] = { .name = "win-score",
                     .arg = "CP",
                     .min = 1,
@@ -170,6 +171,7 @@ enum status match_read_options(struct match_request *request, const struct cli_a
                     .timeout_ms = 1000 * number_of(args, TIMEOUT, 0),
                     .playing = true },
         .games = number_of(args, GAMES, 0),
+        .adjudicates = cli_has(args, &cli_match_options[ADJUDICATE]),
         .has_sprt = sprt != NULL,
     };
     if (read_engines(request->engines, args, err) != STATUS_OK ||

@@ -13,6 +13,7 @@ struct match_request {
     struct engine_config config; /* what the two have in common */
     struct duel_terms terms;
     int64_t games; /* 0 if the user has not said */
+    bool adjudicates;
     bool has_sprt;
     struct sprt sprt;
 };

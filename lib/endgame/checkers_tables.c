@@ -1,6 +1,7 @@
 #include "endgame/checkers_tables.h"
 
 #include "checkers/rules.h"
+#include "endgame/ranking.h"
 
 enum status checkers_tables_probe(const struct endgame_tables *tables,
                                   const struct checkers_board *board, endgame_entry *entry,
@@ -40,6 +41,48 @@ static int describe(int id, struct endgame_shape *shape)
     return pieces;
 }
 
+static bool is_quiet(const struct checkers_board *board, game_move move)
+{
+    return !checkers_captured(move) && !checkers_moves_man(board, move);
+}
+
+/* The winner's best move, or the loser's best of those that let the forty moves run on. */
+static game_move next_against_count(const struct checkers_board *board,
+                                    const struct endgame_ranking *ranking)
+{
+    for (int i = 0; i < ranking->count && !endgame_entry_wins(ranking->entries[0]); i++)
+        if (is_quiet(board, ranking->moves[i]))
+            return ranking->moves[i];
+    return ranking->moves[0];
+}
+
+/*
+ * Whether the line fails to come to a capture, a man's move or the end in time. The search asks
+ * at every probe, so it is followed only once half of the forty moves are used up.
+ */
+static bool may_spoil(const struct endgame_tables *tables, const struct game_position *start,
+                      endgame_entry entry)
+{
+    int left = CHECKERS_DRAWING_PLIES - checkers_of(start)->quiet_plies;
+    if (entry == ENDGAME_DRAW || endgame_entry_plies(entry) <= left ||
+        left > CHECKERS_DRAWING_PLIES / 2)
+        return false;
+    for (struct game_position pos = *start; left > 0; left--) {
+        const struct checkers_board *board = &checkers_of(&pos)->board;
+        struct endgame_ranking ranking;
+        struct error ignored;
+        if (endgame_rank(tables, &pos, &ranking, &ignored) != STATUS_OK)
+            return true;
+        if (ranking.count == 0)
+            return false;
+        const game_move move = next_against_count(board, &ranking);
+        if (!is_quiet(board, move))
+            return false;
+        checkers_play(checkers_in(&pos), move);
+    }
+    return true;
+}
+
 struct endgame_game checkers_endgames(void)
 {
     return (struct endgame_game){ .rules = checkers_rules(),
@@ -47,5 +90,7 @@ struct endgame_game checkers_endgames(void)
                                   .block_size = CHECKERS_BLOCK_SIZE,
                                   .describe = describe,
                                   .look_up = look_up,
-                                  .generate = checkers_rules()->generate };
+                                  .generate = checkers_rules()->generate,
+                                  .may_spoil = may_spoil,
+                                  .moves_counted = "forty" };
 }

@@ -90,7 +90,8 @@ static enum game_outcome answer(const struct search_oracle *oracle, const struct
     endgame_entry entry = ENDGAME_DRAW;
     struct error err;
     if (!endgame_tables_served(tables, game->look_up(tables, pos, &entry, &err), &err) ||
-        (game->plies_left && endgame_entry_plies(entry) > game->plies_left(pos)))
+        (game->plies_left ? endgame_entry_plies(entry) > game->plies_left(pos)
+                          : endgame_may_spoil(tables, pos, entry)))
         return GAME_PLAYING;
     *plies = endgame_entry_plies(entry);
     return endgame_entry_outcome(entry);

@@ -23,11 +23,12 @@ struct endgame_game {
                            endgame_entry *entry, struct error *err);
     /* As in the rules, but of moves that are equally good the more natural comes first. */
     int (*generate)(const struct game_position *pos, game_move *out);
-    /* These two are null if no rule counts moves. The plies that it still allows at the least: */
+    /* Either may be null. The plies that a rule which counts moves still allows at the least: */
     int (*plies_left)(const struct game_position *pos);
-    /* Whether it could turn this win or loss into a draw. */
+    /* Whether it could turn this win or loss into a draw. The search asks this in want of that. */
     bool (*may_spoil)(const struct endgame_tables *tables, const struct game_position *pos,
                       endgame_entry entry);
+    const char *moves_counted; /* by that rule, as a word, if they are not fifty */
 };
 
 /* Opens the tables that are there, which may be none. Those that cannot be used become warnings. */

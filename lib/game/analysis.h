@@ -22,6 +22,7 @@ struct analysis_limit {
     int depth;
     int64_t movetime_ms;
     struct analysis_clock clock;
+    bool to_play; /* the move is wanted and not its score, so a forced one need take no time */
 };
 
 struct analysis;

@@ -170,6 +170,7 @@ uint64_t contest_ask(struct contest *contest, int64_t think_ms, int64_t now_ms,
         .moves = contest->moves,
         .move_count = contest->count,
         .limit.movetime_ms = level_movetime(think_ms ? think_ms : contest->level.think_ms, clock),
+        .limit.to_play = true,
         .lines = 1,
     };
     return contest->question = ++contest->questions;

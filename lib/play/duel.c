@@ -6,6 +6,7 @@
 #include "base/clock.h"
 #include "pgn/commands.h"
 #include "pgn/setup.h"
+#include "search/search.h"
 
 enum { NOBODY = -1 };
 
@@ -85,19 +86,28 @@ static void weigh_score(struct progress *now, int side, struct score score)
     now->level_plies = level ? now->level_plies + 1 : 0;
 }
 
+static int winner_of(const struct progress *now, enum game_outcome outcome)
+{
+    return outcome == GAME_DRAWN ? NOBODY
+           : outcome == GAME_WON ? side_to_move(now)
+                                 : !side_to_move(now);
+}
+
 static void judge(struct progress *now)
 {
     const struct duel *duel = now->duel;
     const struct game_ending ending = game_ending_after(now->terms->rules, &duel->game.start,
                                                         duel->moves, now->move_count, &now->pos);
-    const int side = side_to_move(now);
+    const struct search_oracle *referee = now->terms->referee;
+    int plies;
+    const enum game_outcome known = referee && ending.outcome == GAME_PLAYING
+                                        ? referee->probe(referee, &now->pos, &plies)
+                                        : GAME_PLAYING;
     const int played = now->move_count - now->opening_plies;
     if (ending.outcome != GAME_PLAYING)
-        finish(now, DUEL_BY_RULES,
-               ending.outcome == GAME_DRAWN ? NOBODY
-               : ending.outcome == GAME_WON ? side
-                                            : !side,
-               ending.status);
+        finish(now, DUEL_BY_RULES, winner_of(now, ending.outcome), ending.status);
+    else if (known != GAME_PLAYING)
+        finish(now, DUEL_BY_ADJUDICATION, winner_of(now, known), "endgame-tables");
     else if (now->won_plies >= DUEL_WIN_PLIES)
         finish(now, DUEL_BY_ADJUDICATION, now->leader, "adjudicated-win");
     else if (now->level_plies >= DUEL_DRAW_PLIES && played >= DUEL_DRAW_FROM_PLY)
@@ -153,6 +163,7 @@ static enum status take_turn(struct progress *now, struct error *err)
         .watcher.stop = terms->stop,
     };
     request.limit.clock = game_clock_for(&now->clock, side);
+    request.limit.to_play = true;
     struct analysis answer;
     const int64_t started = clock_ms();
     const enum status status = engine->calls->analyse(engine, &request, &answer, err);

@@ -18,9 +18,10 @@ struct duel_terms {
     struct analysis_limit limit; /* without a clock, which comes from `control` */
     struct time_control control;
     int64_t margin_ms;
-    int win_score;  /* 0 to adjudicate no wins */
-    int draw_score; /* negative to adjudicate no draws */
-    int most_plies; /* after the opening; then it is a draw */
+    int win_score;                       /* 0 to adjudicate no wins */
+    int draw_score;                      /* negative to adjudicate no draws */
+    int most_plies;                      /* after the opening; then it is a draw */
+    const struct search_oracle *referee; /* tables that end a game once they know it, or NULL */
     const atomic_bool *stop;
 };
 

@@ -32,6 +32,7 @@ struct search_pace search_pace_of(struct analysis_limit limit)
         most_ns = most_ns > 0 ? least(most_ns, longest_ns) : longest_ns;
     }
     pace.deadline = most_ns > 0 ? pace.started + most_ns : 0;
+    pace.in_game = pace.usual_ns > 0 || (limit.to_play && most_ns > 0);
     return pace;
 }
 

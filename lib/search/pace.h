@@ -9,6 +9,7 @@ struct search_pace {
     int64_t started;
     int64_t deadline; /* 0 for none */
     int64_t usual_ns; /* what an ordinary move may take of the clock; 0 without one */
+    bool in_game;     /* somebody waits for the move */
 };
 
 /* What the depths so far say about how hard the choice is. */

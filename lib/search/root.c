@@ -167,7 +167,7 @@ static void search_line(struct search_worker *worker, int rank)
 static bool is_settled(const struct search_worker *worker)
 {
     const struct search *search = worker->search;
-    if (worker->root_count == 1 && search->pace.usual_ns > 0 && worker->depth >= WINDOW_DEPTH)
+    if (worker->root_count == 1 && search->pace.in_game && worker->depth >= WINDOW_DEPTH)
         return true;
     for (int rank = 0; rank < search->line_count; rank++) {
         const int value = worker->ranked[rank]->value;

@@ -41,7 +41,7 @@ report 'checkers: % against material, 288 games at 2,000 nodes' \
 duel() {
     if [[ -n ${!2:-} ]]; then
         report "checkers: % against $1, ${GAMES:-288} games" \
-            "$(match_percent checkers "${!2}" --movetime 100 --hash 64 --seed 1 --games "${GAMES:-288}")" '>=' "$3"
+            "$(match_percent checkers "${!2}" --movetime 100 --hash 64 --adjudicate -j1 --seed 1 --games "${GAMES:-288}")" '>=' "$3"
     else
         skip "checkers: against $1" "no $2"
     fi
