@@ -46,7 +46,7 @@ LIBRARY_SOURCES := $(wildcard lib/*/*.c)
 HOT_SOURCES := $(filter %.hot.c,$(LIBRARY_SOURCES))
 # Each becomes the bytes `render_NAME_SUFFIX`; see lib/render/assets.h.
 ASSETS := $(notdir $(wildcard lib/render/*.svg lib/render/*.yaml)) page.html page.css page.js
-GENERATED := chess_network checkers_network attack_tables openings tamerlane_suite tamerlane_tables
+GENERATED := chess_network checkers_network attack_tables king_pair_tables openings tamerlane_suite tamerlane_tables
 GENERATED += $(ASSETS:%=render_%)
 LIBRARY_OBJECTS := $(call objects,$(LIBRARY_SOURCES)) $(GENERATED:%=$(BUILD)/gen/%.o) \
 	$(if $(TWINS),$(HOT_SOURCES:%.hot.c=$(BUILD)/obj/%.fast.o))
@@ -69,8 +69,8 @@ $(BUILD)/obj/lib/chess/san_%.o $(BUILD)/obj/lib/chess/count.%.o $(BUILD)/obj/lib
 $(BUILD)/obj/lib/checkers/searching.%.o: \
 	UNIT_FLAGS := -fno-tree-slp-vectorize
 
-# Its speed rests on vector code, which gcc before 12 makes only on request.
-$(BUILD)/obj/lib/checkers/count.%.o: UNIT_FLAGS := -ftree-vectorize
+# Their speed rests on vector code, which gcc makes of such loops only on request.
+$(BUILD)/obj/lib/checkers/count.%.o $(BUILD)/obj/lib/endgame/chess_%.o: UNIT_FLAGS := -ftree-vectorize
 
 # Without errno to set, square roots can be taken eight at a time.
 $(BUILD)/obj/lib/nn/%.o: UNIT_FLAGS := -fno-math-errno -ffp-contract=off

@@ -1,6 +1,5 @@
 #include <errno.h>
 #include <fcntl.h>
-#include <stdatomic.h>
 #include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
@@ -148,21 +147,17 @@ enum status endgame_file_read_block(const struct endgame_file *file, size_t bloc
 struct reading {
     const struct endgame_file *file;
     uint8_t *out;
-    atomic_bool failed;
-    struct error *err; /* for the thread that sets `failed` */
 };
 
-static void read_run(void *context, size_t first, size_t end, int worker)
+static enum status read_run(void *context, size_t first, size_t end, struct error *err)
 {
-    (void)worker;
-    struct reading *reading = context;
-    for (size_t block = first; block < end && !atomic_load(&reading->failed); block++) {
+    const struct reading *reading = context;
+    enum status status = STATUS_OK;
+    for (size_t block = first; block < end && status == STATUS_OK; block++) {
         uint8_t *out = reading->out ? reading->out + block * reading->file->shape.block_size : NULL;
-        struct error err;
-        if (endgame_file_read_block(reading->file, block, out, &err) != STATUS_OK &&
-            !atomic_exchange(&reading->failed, true))
-            *reading->err = err;
+        status = endgame_file_read_block(reading->file, block, out, err);
     }
+    return status;
 }
 
 enum status endgame_file_load(const char *folder, const struct endgame_shape *shape, uint8_t *out,
@@ -171,10 +166,10 @@ enum status endgame_file_load(const char *folder, const struct endgame_shape *sh
     struct endgame_file *file;
     if (endgame_file_open(&file, folder, shape, err) != STATUS_OK)
         return err->code;
-    struct reading reading = { .file = file, .err = err };
+    struct reading reading = { .file = file };
     reading.out = out;
-    const enum status status =
-        endgame_spread(read_run, &reading, endgame_block_count(shape), BLOCKS_PER_RUN, jobs, err);
+    const enum status status = endgame_spread_checked(
+        read_run, &reading, endgame_block_count(shape), BLOCKS_PER_RUN, jobs, err);
     endgame_file_close(file);
-    return atomic_load(&reading.failed) ? err->code : status;
+    return status;
 }

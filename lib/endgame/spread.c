@@ -1,6 +1,8 @@
 #include "endgame/spread.h"
 
+#include <pthread.h>
 #include <stdatomic.h>
+#include <stdint.h>
 
 #include "base/pool.h"
 
@@ -47,4 +49,36 @@ enum status endgame_spread(endgame_task *task, void *context, size_t count, size
     const int shares = runs < (size_t)jobs ? (int)runs : jobs;
     struct spreading spreading = { task, context, count, grain, shares, 0 };
     return pool_run(&stages, &spreading, shares, shares, err);
+}
+
+struct checking {
+    endgame_checked_task *task;
+    void *context;
+    pthread_mutex_t lock;
+    atomic_size_t first_failed;
+    struct error *err;
+};
+
+static void check_run(void *context, size_t first, size_t end, int worker)
+{
+    (void)worker;
+    struct checking *checking = context;
+    struct error err;
+    if (first > checking->first_failed ||
+        checking->task(checking->context, first, end, &err) == STATUS_OK)
+        return;
+    pthread_mutex_lock(&checking->lock);
+    if (first < checking->first_failed) {
+        checking->first_failed = first;
+        *checking->err = err;
+    }
+    pthread_mutex_unlock(&checking->lock);
+}
+
+enum status endgame_spread_checked(endgame_checked_task *task, void *context, size_t count,
+                                   size_t grain, int jobs, struct error *err)
+{
+    struct checking checking = { task, context, PTHREAD_MUTEX_INITIALIZER, SIZE_MAX, err };
+    const enum status status = endgame_spread(check_run, &checking, count, grain, jobs, err);
+    return checking.first_failed == SIZE_MAX ? status : err->code;
 }

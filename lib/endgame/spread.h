@@ -14,4 +14,10 @@ typedef void endgame_task(void *context, size_t first, size_t end, int worker);
 MUST_USE enum status endgame_spread(endgame_task *task, void *context, size_t count, size_t grain,
                                     int jobs, struct error *err);
 
+/* The same for work that can fail. The failure that is told is that of the earliest run. */
+typedef enum status endgame_checked_task(void *context, size_t first, size_t end,
+                                         struct error *err);
+MUST_USE enum status endgame_spread_checked(endgame_checked_task *task, void *context, size_t count,
+                                            size_t grain, int jobs, struct error *err);
+
 #endif

@@ -42,6 +42,17 @@ const struct endgame_file *endgame_tables_file(const struct endgame_tables *tabl
     return opened ? opened->file : NULL;
 }
 
+bool endgame_tables_has_file(const struct endgame_tables *tables, int id)
+{
+    struct endgame_shape shape;
+    struct endgame_file *file = NULL;
+    struct error err;
+    const bool there = tables->game.describe(id, &shape) > 0 &&
+                       endgame_file_open(&file, tables->folder, &shape, &err) != STATUS_END;
+    endgame_file_close(file);
+    return there;
+}
+
 enum status endgame_tables_read(const struct endgame_tables *tables, int id, uint64_t index,
                                 endgame_entry *entry, struct error *err)
 {

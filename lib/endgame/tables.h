@@ -45,6 +45,9 @@ const struct endgame_game *endgame_tables_game(const struct endgame_tables *tabl
 /* NULL if that table is not there. */
 const struct endgame_file *endgame_tables_file(const struct endgame_tables *tables, int id);
 
+/* Whether it has a file, be that sound or not. */
+bool endgame_tables_has_file(const struct endgame_tables *tables, int id);
+
 /* For a game's `look_up`. STATUS_END if that table is not there. */
 MUST_USE enum status endgame_tables_read(const struct endgame_tables *tables, int id,
                                          uint64_t index, endgame_entry *entry, struct error *err);
