@@ -39,7 +39,8 @@ static enum status search(struct engine *engine, void *context, struct error *er
                                    .game = task->game,
                                    .engine = engine,
                                    .listener = { keep_going, task },
-                                   .openings = task->run->shared_openings };
+                                   .tables = task->run->exact,
+.openings = task->run->shared_openings };
     /* This may be the second try. */
     if (lay_out(task, err) != STATUS_OK)
         return err->code;

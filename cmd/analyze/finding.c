@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "chess/rules.h"
+#include "cli/exact.h"
 
 void finding_add_forced(struct buffer *out, struct score score)
 {
@@ -61,6 +62,8 @@ static void put_analysis(struct buffer *out, const struct finding *finding)
                   GAME_NOTATION_MACHINE);
     json_add_key(out, "eval");
     score_add_json(out, score_flipped_if(analysis->lines[0].score, finding_black_moves(finding)));
+    if (finding->exact)
+        exact_put_entry(out, finding->entry);
     json_put_int(out, "nodes", analysis->nodes);
     if (finding->partial)
         json_put_bool(out, "partial", true);
@@ -73,8 +76,8 @@ static void put_analysis(struct buffer *out, const struct finding *finding)
 void finding_add_json(struct buffer *out, const struct finding *finding)
 {
     /* Old themes and motifs go with the lines that they described. */
-    static const char *const replaced[] = { "status", "engine",  "best",   "eval",   "nodes",
-                                            "lines",  "partial", "themes", "motifs", NULL };
+    const char *const replaced[] = { "status", "engine", "best", "eval", "nodes", "lines", "partial", "themes", "motifs",
+        finding->exact ? "wdl" : NULL, "dtm", NULL };
     const bool playing = finding_is_playing(finding);
     /* A "playing" that the record came with is still true. */
     cli_begin_board(out, &finding->board, playing ? replaced + 1 : replaced);
@@ -98,6 +101,11 @@ static bool is_users_operation(struct text name)
         stem.size--;
     return !text_is_listed(name, once) && !text_is_listed(stem, for_each_line) &&
            !motif_is_epd_operation(name);
+}
+
+static bool is_users_beside_tables(struct text name)
+{
+    return is_users_operation(name) && !text_is(name, "wdl") && !text_is(name, "dtm");
 }
 
 static void add_epd_line(struct buffer *out, const struct finding *finding, int index)
@@ -130,6 +138,8 @@ static void add_epd_analysis(struct buffer *out, const struct finding *finding)
     buffer_add_char(out, ';');
     for (int i = 0; i < finding->analysis.count; i++)
         add_epd_line(out, finding, i);
+    if (finding->exact)
+        exact_add_entry_operations(out, finding->entry, "");
     /* Not every reader of EPD knows escapes, or that a string may hold a semicolon. */
     buffer_add(out, " engine \"");
     for (const char *c = finding->engine; *c; c++)
@@ -139,7 +149,7 @@ static void add_epd_analysis(struct buffer *out, const struct finding *finding)
 
 void finding_add_epd(struct buffer *out, const struct finding *finding)
 {
-    cli_add_board_operations(out, &finding->board, is_users_operation);
+    cli_add_board_operations(out, &finding->board, finding->exact ? is_users_beside_tables : is_users_operation);
     if (finding_is_playing(finding))
         add_epd_analysis(out, finding);
     else

@@ -3,6 +3,7 @@
 #define TABIYA_ANALYZE_FINDING_H
 
 #include "cli/board.h"
+#include "endgame/entry.h"
 #include "game/analysis.h"
 #include "motifs/report.h"
 
@@ -13,6 +14,8 @@ struct finding {
     const char *engine;
     struct analysis analysis;
     bool partial; /* the search goes on */
+    bool exact; /* the endgame tables have answered, with this entry */
+    endgame_entry entry;
     /* The tactics of each line, or of the board when there is none. Null unless they are wanted. */
     struct motif_report *reports;
 };

@@ -125,7 +125,7 @@ void identity_put(struct buffer *out, const struct engine_config *config, const 
     json_put_string(out, "the engine", engine_name);
     put_command(out, config, &value);
     if (config->oracle)
-        json_put_int(out, "the pieces in the endgame tables", config->oracle->most_pieces);
+        json_put_int(out, "the set of endgame tables", config->oracle->stamp);
     buffer_add_int(&value, config->threads > 0 ? config->threads : 1);
     put_value(out, "--", "threads", &value, (struct stamp){ 0 });
     buffer_add_int(&value, config->hash_mib > 0 ? config->hash_mib : ENGINE_USUAL_HASH_MIB);

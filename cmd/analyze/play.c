@@ -1,9 +1,16 @@
 #include "analyze/verbs.h"
+#include "cli/tables.h"
+#include "endgame/chess_tables.h"
 #include "screen/verbs.h"
+
+static enum cli_exit play(const struct cli_args *args, const struct endgame_tables *tables)
+{
+    return screen_play(args, chess_look(), endgame_tables_oracle(tables));
+}
 
 static enum cli_exit run(const struct cli_args *args)
 {
-    return screen_play(args, chess_look(), NULL);
+    return cli_with_tables(args, chess_endgames(), play);
 }
 
 const struct cli_verb analyze_play_verb = {
@@ -15,6 +22,6 @@ const struct cli_verb analyze_play_verb = {
     .examples = "analyze play\n"
                 "analyze play --side black --level casual --clock 5+3 -o games.pgn\n"
                 "analyze play --continue games.pgn\n",
-    .options = { screen_play_options, SCREEN_OPTIONS },
+    .options = { screen_play_options, SCREEN_OPTIONS, cli_tables_options },
     .run = run,
 };

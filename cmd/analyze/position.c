@@ -10,6 +10,7 @@
 #include "base/cpu.h"
 #include "chess/rules.h"
 #include "cli/motif_line.h"
+#include "endgame/ranking.h"
 
 enum { SINGLE_POSITION_MS = 3000 };
 
@@ -171,6 +172,26 @@ static void give_everything(struct position_task *task)
         task->request.watcher = (struct analysis_watcher){ draw_depth, task, NULL };
 }
 
+/* False if the tables do not know. */
+static bool write_exact(const struct position_task *task)
+{
+    const struct endgame_tables *tables = task->run->exact;
+    struct finding *finding = task->finding;
+    struct error err;
+    if (!tables || !endgame_tables_served(
+                       tables, endgame_look_up(tables, &finding->board.pos, &finding->entry, &err), &err))
+        return false;
+    struct analysis_line *lines = calloc((size_t)task->request.lines, sizeof *lines);
+    finding->exact = lines && endgame_analyse(tables, &finding->board.pos, &task->request, lines,
+                                              &finding->analysis);
+    if (finding->exact) {
+        finding->engine = ENDGAME_ENGINE_NAME;
+        write_whole(task->record, task->run, finding);
+    }
+    free(lines);
+    return finding->exact;
+}
+
 void analyze_position(struct cli_record *record, struct analyze_run *run)
 {
     struct finding finding = { 0 };
@@ -191,6 +212,8 @@ void analyze_position(struct cli_record *record, struct analyze_run *run)
                      .limit = run->engines.limit,
                      .lines = run->engines.lines },
     };
+    if (write_exact(&task))
+        return;
     const bool table = run->terminal && !record->json;
     const bool alone = table && cli_is_alone(record);
     if (alone)

@@ -10,6 +10,7 @@
 #include "cli/pipeline.h"
 #include "cli/report.h"
 #include "cli/terminal.h"
+#include "endgame/chess_tables.h"
 
 enum { OPTION_FROM_EVALS, OPTION_RESUME, OPTION_SHARD, OPTION_STREAM };
 const struct cli_option analyze_options[] = {
@@ -135,7 +136,7 @@ static enum cli_exit run_with_engines(const struct cli_args *args, struct analyz
     struct error err;
     enum cli_exit status;
     if (cli_engines_open(&run->engines, args, &err) == STATUS_OK) {
-        run->engines.pool.config.oracle = endgame_tables_oracle(run->tables);
+        run->engines.pool.config.oracle = run->oracle;
         settle_limits(run, args);
         /* A second worker's depths would have to wait for the first's. */
         status = run_job(args, run, run->streams ? 1 : run->engines.pool.size);
@@ -173,7 +174,9 @@ enum cli_exit analyze_run(const struct cli_args *args, const struct endgame_tabl
         .live = !cli_is_quiet(args) && terminal_is_capable(STDOUT_FILENO),
         .terminal = terminal_gets_output(args),
         .color = terminal_wants_color(args),
-        .tables = tables,
+        .oracle = endgame_tables_oracle(tables),
+        /* In checkers most endings are drawn, and there the search has more to say. */
+        .exact = args->program->game ? NULL : tables,
         .game_reading = cli_read_options(args),
         .style = cli_style(args, true),
         .keeping.resume.insists = cli_has(args, &analyze_options[OPTION_RESUME]),
@@ -189,7 +192,7 @@ enum cli_exit analyze_run(const struct cli_args *args, const struct endgame_tabl
 
 static enum cli_exit run_verb(const struct cli_args *args)
 {
-    return analyze_run(args, NULL);
+    return cli_with_tables(args, chess_endgames(), analyze_run);
 }
 
 const struct cli_verb analyze_run_verb = {
@@ -204,6 +207,6 @@ const struct cli_verb analyze_run_verb = {
                 "analyze --lines 3 startpos\n"
                 "pgn fen --json game.pgn | analyze --depth 12 --lines 3\n",
     .options = { ANALYZE_OPTIONS_WITH(cli_style_options), cli_engine_log_options, chess_options,
-                 cli_pieces_options, cli_openings_options, cli_variant_options },
+                 cli_pieces_options, cli_openings_options, cli_variant_options, cli_tables_options },
     .run = run_verb,
 };

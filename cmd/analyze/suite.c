@@ -2,6 +2,8 @@
 #include <inttypes.h>
 
 #include "analyze/verbs.h"
+#include "cli/tables.h"
+#include "endgame/chess_tables.h"
 #include "base/utf8.h"
 #include "chess/epd.h"
 #include "chess/rules.h"
@@ -207,12 +209,13 @@ static enum status finish(struct sink *sink, const struct cli_totals *totals, vo
     return sink_write_and_release(sink, &line, err);
 }
 
-static enum cli_exit run(const struct cli_args *args)
+static enum cli_exit examine(const struct cli_args *args, const struct endgame_tables *tables)
 {
     struct suite suite = { .args = args, .color = terminal_wants_color(args) };
     struct error err;
     enum cli_exit status;
     if (cli_engines_open(&suite.engines, args, &err) == STATUS_OK) {
+        suite.engines.pool.config.oracle = endgame_tables_oracle(tables);
         const struct cli_job job = {
             .context = &suite,
             .usual_format = FORMAT_POSITIONS,
@@ -232,6 +235,11 @@ static enum cli_exit run(const struct cli_args *args)
     return status == EXIT_ALL_WELL && !passed ? EXIT_REFUSED : status;
 }
 
+static enum cli_exit run(const struct cli_args *args)
+{
+    return cli_with_tables(args, chess_endgames(), examine);
+}
+
 const struct cli_verb analyze_suite_verb = {
     .name = "suite",
     .operands = "[INPUT...]",
@@ -242,6 +250,6 @@ const struct cli_verb analyze_suite_verb = {
                 "analyze suite --engine ./my-engine --depth 10 --pass 280 wac.epd\n"
                 "analyze suite --json sts.epd | jq -r 'select(.solved | not).id'\n",
     .options = { cli_engine_options, cli_builtin_options, cli_engine_log_options, options,
-                 cli_variant_options, CLI_PIPELINE_OPTIONS },
+                 cli_variant_options, CLI_PIPELINE_OPTIONS, cli_tables_options },
     .run = run,
 };

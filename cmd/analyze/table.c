@@ -116,8 +116,10 @@ void finding_add_table(struct buffer *out, const struct finding *finding, bool c
     buffer_add(out, ". ");
     utf8_add_printable(out, text_of(finding->engine));
     buffer_add(out, ", ");
-    progress_add_amount(out, (double)finding->analysis.nodes);
-    buffer_printf(out, " nodes. Evaluations are %s's.\n  #  %*s  Depth  Line",
+    if (!finding->exact)
+        progress_add_amount(out, (double)finding->analysis.nodes);
+    buffer_add(out, finding->exact ? "exact" : " nodes");
+    buffer_printf(out, ". Evaluations are %s's.\n  #  %*s  Depth  Line",
                   !is_chess(finding) && finding_black_moves(finding) ? "Black" : "White",
                   score_width(finding), "Eval");
     terminal_add_ink(out, color, INK_PLAIN);

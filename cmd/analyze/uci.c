@@ -3,6 +3,8 @@
 #include <unistd.h>
 
 #include "analyze/verbs.h"
+#include "cli/tables.h"
+#include "endgame/chess_tables.h"
 #include "base/clock.h"
 #include "chess/rules.h"
 #include "cli/builtin.h"
@@ -89,7 +91,7 @@ static enum status serve(struct uci_server *server, struct input *input, struct 
     return status == STATUS_END ? STATUS_OK : status;
 }
 
-static enum cli_exit run(const struct cli_args *args)
+static enum cli_exit speak(const struct cli_args *args, const struct endgame_tables *tables)
 {
     if (args->operand_count > 0)
         return cli_usage(args, "uci takes its commands on standard input, not '%s'",
@@ -99,6 +101,7 @@ static enum cli_exit run(const struct cli_args *args)
         .settings = builtin_defaults(chess_rules()),
         .seed = cli_has(args, &cli_builtin_options[OPTION_NOISE_SEED]) ? 0 : (uint64_t)clock_ns(),
         .voice = { say, &lock },
+        .oracle = endgame_tables_oracle(tables),
         .divide = divide,
     };
     struct error err;
@@ -116,6 +119,11 @@ static enum cli_exit run(const struct cli_args *args)
     return status == STATUS_OK ? EXIT_ALL_WELL : cli_fail(args, "%s", err.text);
 }
 
+static enum cli_exit run(const struct cli_args *args)
+{
+    return cli_with_tables(args, chess_endgames(), speak);
+}
+
 const struct cli_verb analyze_uci_verb = {
     .name = "uci",
     .operands = "",
@@ -125,6 +133,6 @@ const struct cli_verb analyze_uci_verb = {
     .examples = "analyze uci\n"
                 "analyze uci --level medium\n"
                 "printf 'position startpos moves e2e4\\ngo depth 12\\n' | analyze uci\n",
-    .options = { cli_builtin_options, options },
+    .options = { cli_builtin_options, options, cli_tables_options },
     .run = run,
 };

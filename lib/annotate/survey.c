@@ -1,5 +1,18 @@
 #include "annotate/survey.h"
 
+#include "endgame/ranking.h"
+
+static bool consult_tables(const struct survey *survey, const struct analysis_request *request,
+                           struct analysis_line *line, struct analysis *analysis)
+{
+    if (!survey->tables)
+        return false;
+    struct game_position pos = *request->start;
+    for (int i = 0; i < request->move_count; i++)
+        survey->game->rules->play(&pos, request->moves[i]);
+    return endgame_analyse(survey->tables, &pos, request, line, analysis);
+}
+
 enum status survey_ask(const struct survey *survey, int ply, struct analysis_request request,
                        struct survey_answer *answer, struct error *err)
 {
@@ -9,7 +22,9 @@ enum status survey_ask(const struct survey *survey, int ply, struct analysis_req
     request.lines = 1;
     struct analysis analysis;
     *answer = (struct survey_answer){ 0 };
-    if (survey->engine->calls->analyse(survey->engine, &request, &analysis, err) != STATUS_OK)
+    struct analysis_line exact;
+    if (!consult_tables(survey, &request, &exact, &analysis) &&
+ survey->engine->calls->analyse(survey->engine, &request, &analysis, err) != STATUS_OK)
         return err->code;
     answer->choice = analysis.choice;
     answer->nodes = analysis.nodes > 0 ? analysis.nodes : request.limit.nodes;
@@ -78,5 +93,5 @@ enum status review_with_engine(struct review *review, const struct pgn_game *gam
     if (review_lay_out(review, game, &plan, NULL, 0, err) != STATUS_OK)
         return err->code;
     review_apply_rules(review, game);
-    return survey_evenly(&(struct survey){ review, game, engine, listener, NULL }, err);
+    return survey_evenly(&(struct survey){ review, game, engine, listener, NULL, NULL }, err);
 }

@@ -3,6 +3,7 @@
 #define TABIYA_ANNOTATE_SURVEY_H
 
 #include "annotate/review.h"
+#include "endgame/tables.h"
 
 /* Called after each search. False abandons the survey with STATUS_END. */
 struct review_listener {
@@ -15,6 +16,7 @@ struct survey {
     const struct pgn_game *game;
     struct engine *engine; /* fresh from `new_game` */
     struct review_listener listener;
+    const struct endgame_tables *tables; /* may be null; what they know, the engine is not asked */
     struct shared_openings *openings; /* may be null; see annotate/shared_openings.h */
 };
 

@@ -91,6 +91,9 @@ static int describe(int id, struct endgame_shape *shape)
 /* So that a draw is held by taking a piece, and not by giving one away. */
 static int appeal_of(const struct chess_position *pos, chess_move move)
 {
+    /* Last of all, so that their tables are seldom read. */
+    if (move_kind(move) == MOVE_PROMOTION && move_promotion(move) != QUEEN)
+        return CHESS_NO_EXCHANGE + (int)move_promotion(move);
     const enum color other = color_other(pos->turn);
     const bool plain =
         move_kind(move) == MOVE_PLAIN && !board_has(chess_occupied(pos), move_to(move));

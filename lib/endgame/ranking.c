@@ -63,3 +63,52 @@ enum status endgame_follow(const struct endgame_tables *tables, const struct gam
     }
     return STATUS_OK;
 }
+
+static bool is_candidate(const struct analysis_request *request, game_move move)
+{
+    for (int i = 0; i < request->candidate_count; i++)
+        if (request->candidates[i] == move)
+            return true;
+    return request->candidate_count == 0;
+}
+
+static enum status fill_line(const struct endgame_tables *tables, const struct game_position *pos,
+                             game_move move, endgame_worth worth, struct analysis_line *out,
+                             struct error *err)
+{
+    struct endgame_line line;
+    if (endgame_follow(tables, pos, move, worth, &line, err) != STATUS_OK)
+        return err->code;
+    *out = (struct analysis_line){
+        .score = endgame_entry_score(worth),
+        .depth = SEARCH_MOST_DEPTH,
+        .length = line.length < ANALYSIS_LONGEST_LINE ? line.length : ANALYSIS_LONGEST_LINE,
+    };
+    memcpy(out->moves, line.moves, (size_t)out->length * sizeof *out->moves);
+    return STATUS_OK;
+}
+
+bool endgame_analyse(const struct endgame_tables *tables, const struct game_position *pos,
+                     const struct analysis_request *request, struct analysis_line *lines,
+                     struct analysis *analysis)
+{
+    endgame_entry entry;
+    struct endgame_ranking ranking;
+    struct error err;
+    if (!endgame_tables_served(tables, endgame_look_up(tables, pos, &entry, &err), &err) ||
+        !endgame_tables_served(tables, endgame_rank(tables, pos, &ranking, &err), &err) ||
+        endgame_may_spoil(tables, pos, entry))
+        return false;
+    int count = 0;
+    for (int i = 0; i < ranking.count && count < request->lines; i++) {
+        if (!is_candidate(request, ranking.moves[i]))
+            continue;
+        const enum status status =
+            fill_line(tables, pos, ranking.moves[i], ranking.entries[i], &lines[count++], &err);
+        if (!endgame_tables_served(tables, status, &err))
+            return false;
+    }
+    if (count > 0)
+        *analysis = (struct analysis){ lines, count, lines[0].moves[0], .nodes = ranking.count };
+    return count > 0;
+}

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/hash.h"
 #include "endgame/cache.h"
 
 /* This holds all of chess with four pieces, and of checkers with five. */
@@ -155,6 +156,8 @@ static size_t open_files(struct endgame_tables *tables, struct warnings *warning
         const enum status status = take_in(tables, id, &shape, &err);
         if (status == STATUS_OK && pieces > tables->oracle.most_pieces)
             tables->oracle.most_pieces = pieces;
+        if (status == STATUS_OK)
+            tables->oracle.stamp = (uint32_t)hash_add(tables->oracle.stamp, (uint64_t)id);
         if (status != STATUS_OK && pieces <= ENDGAME_QUICK_PIECES)
             to_come += endgame_block_count(&shape);
         if (status > STATUS_END)

@@ -115,8 +115,7 @@ enum status engine_open_builtin(struct engine **engine, const struct engine_conf
         return error_no_memory(err);
     enum status status = configure(&self->settings, config, warnings, err);
     if (status == STATUS_OK) {
-        struct search_config search = builtin_search_config(&self->settings);
-        search.oracle = config->oracle;
+        const struct search_config search = builtin_search_config(&self->settings, config->oracle);
         status = search_open(&self->search, &search, err);
     }
     if (status != STATUS_OK) {

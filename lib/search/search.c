@@ -97,6 +97,7 @@ void search_close(struct search *search)
 
 void search_set_style(struct search *search, const struct search_config *config)
 {
+    search->config.oracle = config->oracle;
     search->config.full_width = config->full_width;
     search->config.noise = with_defaults(*config).noise;
     search->config.seed = config->seed;

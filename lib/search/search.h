@@ -16,6 +16,7 @@ enum {
 /* Exact answers, such as those of endgame tables. It is called from every thread. */
 struct search_oracle {
     int most_pieces;
+    uint32_t stamp; /* differs if it knows other things */
     /* GAME_PLAYING if it does not know. Otherwise a win or a loss comes in `plies`. */
     enum game_outcome (*probe)(const struct search_oracle *oracle, const struct game_position *pos,
                                int *plies);
@@ -44,7 +45,7 @@ MUST_USE enum status search_open(struct search **search, const struct search_con
                                  struct error *err);
 void search_close(struct search *search);
 
-/* Takes `full_width`, `noise` and `seed` from `config`, for the runs to come. */
+/* Takes `oracle`, `full_width`, `noise` and `seed` from `config`, for the runs to come. */
 void search_set_style(struct search *search, const struct search_config *config);
 
 /* Forgets all earlier runs. */

@@ -124,12 +124,13 @@ void builtin_add_name(struct buffer *out, const struct builtin_settings *setting
     }
 }
 
-struct search_config builtin_search_config(const struct builtin_settings *settings)
+struct search_config builtin_search_config(const struct builtin_settings *settings, const struct search_oracle *oracle)
 {
     const int64_t *values = settings->values;
     return (struct search_config){
         .rules = settings->rules,
         .evaluation = settings->rules->searching()->evaluations[values[BUILTIN_EVALUATION]],
+        .oracle = values[BUILTIN_LEVEL] ? NULL : oracle,
         .threads = (int)values[BUILTIN_THREADS],
         .hash_mib = values[BUILTIN_HASH],
         .full_width = values[BUILTIN_FULL_WIDTH] || values[BUILTIN_LEVEL],

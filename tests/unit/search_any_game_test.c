@@ -143,7 +143,7 @@ static enum game_outcome probe(const struct search_oracle *oracle, const struct 
 
 static void an_oracle_gives_distances_and_lines_past_the_depth(void)
 {
-    const struct search_oracle oracle = { 100, probe };
+    const struct search_oracle oracle = { 100, .probe = probe };
     check_heaps((struct search_config){ .rules = &rules, .oracle = &oracle, .full_width = true },
                 104, 4);
 }
