@@ -40,7 +40,7 @@ static enum status search(struct engine *engine, void *context, struct error *er
                                    .engine = engine,
                                    .listener = { keep_going, task },
                                    .tables = task->run->exact,
-.openings = task->run->shared_openings };
+                                   .openings = task->run->shared_openings };
     /* This may be the second try. */
     if (lay_out(task, err) != STATUS_OK)
         return err->code;

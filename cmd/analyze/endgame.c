@@ -183,7 +183,10 @@ static const struct cli_verb verify_verb = {
 };
 
 static const struct cli_verb *const verbs[] = {
-    &build_verb, &probe_verb, &endgame_list_verb, &verify_verb, NULL,
+    &build_verb,         &probe_verb,
+    &endgame_list_verb,  &verify_verb,
+    &endgame_train_verb, &endgame_progress_verb,
+    &endgame_reset_verb, NULL,
 };
 
 const struct cli_verb analyze_endgame_verb = {

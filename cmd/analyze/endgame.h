@@ -5,7 +5,8 @@
 #include "cli/options.h"
 #include "endgame/chess_build.h"
 
-extern const struct cli_verb endgame_list_verb;
+extern const struct cli_verb endgame_list_verb, endgame_train_verb, endgame_progress_verb,
+    endgame_reset_verb;
 
 /* Makes those of the tables that are missing or damaged, and says beforehand what large ones take.
  */

@@ -76,8 +76,11 @@ static void put_analysis(struct buffer *out, const struct finding *finding)
 void finding_add_json(struct buffer *out, const struct finding *finding)
 {
     /* Old themes and motifs go with the lines that they described. */
-    const char *const replaced[] = { "status", "engine", "best", "eval", "nodes", "lines", "partial", "themes", "motifs",
-        finding->exact ? "wdl" : NULL, "dtm", NULL };
+    const char *const replaced[] = {
+        "status", "engine",  "best",   "eval",   "nodes",
+        "lines",  "partial", "themes", "motifs", finding->exact ? "wdl" : NULL,
+        "dtm",    NULL
+    };
     const bool playing = finding_is_playing(finding);
     /* A "playing" that the record came with is still true. */
     cli_begin_board(out, &finding->board, playing ? replaced + 1 : replaced);
@@ -149,7 +152,8 @@ static void add_epd_analysis(struct buffer *out, const struct finding *finding)
 
 void finding_add_epd(struct buffer *out, const struct finding *finding)
 {
-    cli_add_board_operations(out, &finding->board, finding->exact ? is_users_beside_tables : is_users_operation);
+    cli_add_board_operations(out, &finding->board,
+                             finding->exact ? is_users_beside_tables : is_users_operation);
     if (finding_is_playing(finding))
         add_epd_analysis(out, finding);
     else

@@ -14,7 +14,7 @@ struct finding {
     const char *engine;
     struct analysis analysis;
     bool partial; /* the search goes on */
-    bool exact; /* the endgame tables have answered, with this entry */
+    bool exact;   /* the endgame tables have answered, with this entry */
     endgame_entry entry;
     /* The tactics of each line, or of the board when there is none. Null unless they are wanted. */
     struct motif_report *reports;

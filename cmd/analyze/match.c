@@ -6,7 +6,8 @@
 
 static enum cli_exit play(const struct cli_args *args, const struct endgame_tables *tables)
 {
-    return cli_run_match(args, (struct cli_match_extras){ .oracle = endgame_tables_oracle(tables) });
+    return cli_run_match(args,
+                         (struct cli_match_extras){ .oracle = endgame_tables_oracle(tables) });
 }
 
 static enum cli_exit run(const struct cli_args *args)

@@ -178,8 +178,9 @@ static bool write_exact(const struct position_task *task)
     const struct endgame_tables *tables = task->run->exact;
     struct finding *finding = task->finding;
     struct error err;
-    if (!tables || !endgame_tables_served(
-                       tables, endgame_look_up(tables, &finding->board.pos, &finding->entry, &err), &err))
+    if (!tables ||
+        !endgame_tables_served(
+            tables, endgame_look_up(tables, &finding->board.pos, &finding->entry, &err), &err))
         return false;
     struct analysis_line *lines = calloc((size_t)task->request.lines, sizeof *lines);
     finding->exact = lines && endgame_analyse(tables, &finding->board.pos, &task->request, lines,

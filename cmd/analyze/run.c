@@ -207,6 +207,7 @@ const struct cli_verb analyze_run_verb = {
                 "analyze --lines 3 startpos\n"
                 "pgn fen --json game.pgn | analyze --depth 12 --lines 3\n",
     .options = { ANALYZE_OPTIONS_WITH(cli_style_options), cli_engine_log_options, chess_options,
-                 cli_pieces_options, cli_openings_options, cli_variant_options, cli_tables_options },
+                 cli_pieces_options, cli_openings_options, cli_variant_options,
+                 cli_tables_options },
     .run = run_verb,
 };

@@ -30,7 +30,8 @@ struct analyze_run {
     bool terminal;
     bool color;
     const struct search_oracle *oracle;
-    const struct endgame_tables *exact; /* if set, they answer what they know, in any engine's place */
+    const struct endgame_tables
+        *exact; /* if set, they answer what they know, in any engine's place */
     struct pgn_read_options game_reading;
     struct pgn_style style;
     struct openings openings;

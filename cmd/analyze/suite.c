@@ -2,8 +2,6 @@
 #include <inttypes.h>
 
 #include "analyze/verbs.h"
-#include "cli/tables.h"
-#include "endgame/chess_tables.h"
 #include "base/utf8.h"
 #include "chess/epd.h"
 #include "chess/rules.h"
@@ -13,7 +11,9 @@
 #include "cli/pipeline.h"
 #include "cli/positions.h"
 #include "cli/report.h"
+#include "cli/tables.h"
 #include "cli/terminal.h"
+#include "endgame/chess_tables.h"
 #include "play/exam.h"
 
 enum { OPTION_PASS };

@@ -3,12 +3,12 @@
 #include <unistd.h>
 
 #include "analyze/verbs.h"
-#include "cli/tables.h"
-#include "endgame/chess_tables.h"
 #include "base/clock.h"
 #include "chess/rules.h"
 #include "cli/builtin.h"
 #include "cli/report.h"
+#include "cli/tables.h"
+#include "endgame/chess_tables.h"
 #include "io/output.h"
 #include "io/records.h"
 #include "perft/count.h"

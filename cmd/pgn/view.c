@@ -1,6 +1,6 @@
-#include "pgn/verbs.h"
 #include "cli/tables.h"
 #include "endgame/chess_tables.h"
+#include "pgn/verbs.h"
 #include "screen/verbs.h"
 
 static enum cli_exit view(const struct cli_args *args, const struct endgame_tables *tables)

@@ -1,6 +1,7 @@
 /* Beside the board in a game: each player with a clock, and the moves between them. */
 #include <inttypes.h>
 
+#include "screen/move_list.h"
 #include "screen/play.h"
 
 enum { LOW_TIME_MS = 10000, CLOCK_COLUMNS = 9 };
@@ -84,45 +85,16 @@ static void draw_player(struct desk *desk, struct canvas *canvas, struct rect re
     buffer_release(&text);
 }
 
-/* The last moves that fit, a pair to a row. */
-static void draw_moves(struct desk *desk, struct canvas *canvas, struct rect rect)
-{
-    const struct contest *contest = &play_of(desk)->contest;
-    struct game_position pos = contest->terms.start;
-    const int first_ply = desk->rules->ply(&pos);
-    const int last_row = (first_ply + contest->count - 1) / 2;
-    const int top_row =
-        last_row - rect.height + 1 > first_ply / 2 ? last_row - rect.height + 1 : first_ply / 2;
-    const int column = (rect.width - 5) / 2 < 12 ? (rect.width - 5) / 2 : 12;
-    struct buffer text = { 0 };
-    for (int i = 0; i < contest->count; i++) {
-        const int ply = first_ply + i;
-        const int y = rect.y + ply / 2 - top_row;
-        if (y >= rect.y) {
-            struct pen pen = attire_pen(
-                &desk->attire, i == contest->count - 1 ? PAINT_ACCENT : PAINT_TEXT, PAINT_PANEL);
-            pen.bold = i == contest->count - 1;
-            buffer_clear(&text);
-            buffer_printf(&text, "%3d.", ply / 2 + 1);
-            canvas_put(canvas, rect.x, y, 5, buffer_text(&text),
-                       attire_pen(&desk->attire, PAINT_MUTED, PAINT_PANEL));
-            buffer_clear(&text);
-            game_add_move(&text, desk->rules, &pos, contest->moves[i], GAME_NOTATION_SHORT);
-            canvas_put(canvas, rect.x + 5 + ply % 2 * column, y, column - (ply % 2 == 0),
-                       buffer_text(&text), pen);
-        }
-        desk->rules->play(&pos, contest->moves[i]);
-    }
-    buffer_release(&text);
-}
-
 void play_draw_panel(struct desk *desk, struct canvas *canvas, struct rect rect)
 {
+    const struct contest *contest = &play_of(desk)->contest;
     const int bottom = board_view_is_turned(&desk->view) != desk->rules->black_first;
     if (rect.height < 4)
         return;
     draw_player(desk, canvas, rect, !bottom);
-    draw_moves(desk, canvas, (struct rect){ rect.x, rect.y + 2, rect.width, rect.height - 4 });
+    move_list_draw(desk, canvas, (struct rect){ rect.x, rect.y + 2, rect.width, rect.height - 4 },
+                   (struct move_list){ &contest->terms.start, contest->moves, contest->count,
+                                       contest->count, false });
     draw_player(desk, canvas, (struct rect){ rect.x, rect.y + rect.height - 2, rect.width, 2 },
                 bottom);
 }

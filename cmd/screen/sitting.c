@@ -20,12 +20,16 @@ enum { TICK_MS = 100, ESCAPE_MS = 40, READ_BYTES = 4096 };
 const struct cli_option screen_options[] = {
     [OPTION_PLAIN] = { .name = "plain", .help = "hold a line dialogue, also on a terminal" },
     [OPTION_SCREEN_ASCII] = { .name = "ascii", .help = "draw with ASCII alone" },
-    [OPTION_SCREEN_ENGINE] = { .name = "engine",
-                               .letter = 'e',
-                               .arg = "COMMAND",
-                               .setting = true,
-                               .help = "`builtin`, a profile from the settings, or for chess a UCI "
-                                       "engine" },
+    { 0 },
+};
+
+const struct cli_option screen_engine_options[] = {
+    { .name = "engine",
+      .letter = 'e',
+      .arg = "COMMAND",
+      .setting = true,
+      .help = "`builtin`, a profile from the settings, or for chess a UCI "
+              "engine" },
     { 0 },
 };
 
@@ -149,7 +153,7 @@ static enum status furnish(struct desk *desk, const struct sitting *sitting, str
 {
     const struct cli_args *args = desk->args;
     const char *array = cli_string(args, &cli_array_settings[OPTION_ARRAY]);
-    const struct cli_option *engine = &screen_options[OPTION_SCREEN_ENGINE];
+    const struct cli_option *engine = screen_engine_options;
     /* The settings' engine is one for chess. */
     const bool named = cli_origin(args, engine) == FROM_FLAG;
     const bool builtin =

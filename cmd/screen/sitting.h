@@ -6,12 +6,13 @@
 #include "cli/theme.h"
 #include "screen/desk.h"
 
-enum { OPTION_PLAIN, OPTION_SCREEN_ASCII, OPTION_SCREEN_ENGINE };
+enum { OPTION_PLAIN, OPTION_SCREEN_ASCII };
 extern const struct cli_option screen_options[];
+extern const struct cli_option screen_engine_options[];
 
 /* The tables that a verb needs in order to call sitting_run. */
-#define SCREEN_OPTIONS \
-    screen_options, cli_screen_settings, cli_theme_options, cli_engine_log_options
+#define SCREEN_OPTIONS_WITHOUT_ENGINE screen_options, cli_screen_settings, cli_theme_options
+#define SCREEN_OPTIONS SCREEN_OPTIONS_WITHOUT_ENGINE, screen_engine_options, cli_engine_log_options
 
 struct sitting {
     const struct game_look *look;

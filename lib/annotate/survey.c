@@ -24,7 +24,7 @@ enum status survey_ask(const struct survey *survey, int ply, struct analysis_req
     *answer = (struct survey_answer){ 0 };
     struct analysis_line exact;
     if (!consult_tables(survey, &request, &exact, &analysis) &&
- survey->engine->calls->analyse(survey->engine, &request, &analysis, err) != STATUS_OK)
+        survey->engine->calls->analyse(survey->engine, &request, &analysis, err) != STATUS_OK)
         return err->code;
     answer->choice = analysis.choice;
     answer->nodes = analysis.nodes > 0 ? analysis.nodes : request.limit.nodes;

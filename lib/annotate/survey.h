@@ -17,7 +17,7 @@ struct survey {
     struct engine *engine; /* fresh from `new_game` */
     struct review_listener listener;
     const struct endgame_tables *tables; /* may be null; what they know, the engine is not asked */
-    struct shared_openings *openings; /* may be null; see annotate/shared_openings.h */
+    struct shared_openings *openings;    /* may be null; see annotate/shared_openings.h */
 };
 
 /* What a review keeps of a search. */

@@ -64,7 +64,7 @@ static uint64_t size_of(const struct chess_ending *ending)
 
 struct chess_cost chess_cost_of(const struct chess_ending_set *endings)
 {
-    const double entries_per_second = 15e6, bytes_per_entry = 0.2;
+    const double entries_per_second = 15e6, bytes_per_entry = 0.25;
     struct chess_ending list[CHESS_MOST_ENDINGS];
     struct chess_cost cost = { .tables = chess_list_set(endings, list) };
     for (const struct chess_ending *ending = list; ending < list + cost.tables; ending++) {

@@ -59,3 +59,39 @@ void lock_release(int lock)
     if (lock >= 0)
         close(lock);
 }
+
+static const char *name_beside(struct buffer *name, const char *path)
+{
+    buffer_printf(name, "%s.lock", path);
+    return buffer_string(name);
+}
+
+enum status lock_hold(int *lock, const char *path, struct error *err)
+{
+    struct buffer room = { 0 };
+    const char *name = name_beside(&room, path);
+    enum status status = room.failed ? error_no_memory(err) : STATUS_OK;
+    for (*lock = -1; status == STATUS_OK && *lock < 0;) {
+        const int fd = open(name, O_RDWR | O_CREAT | O_CLOEXEC | O_NONBLOCK, 0666);
+        if (fd < 0)
+            status = error_set(err, STATUS_IO, "cannot write %s: %s", path, strerror(errno));
+        else if (flock(fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+            status = error_set(err, STATUS_IO, "%s is in use by another run", path);
+        else if (is_current(fd, name))
+            *lock = fd;
+        if (*lock < 0)
+            lock_release(fd);
+    }
+    buffer_release(&room);
+    return status;
+}
+
+void lock_let_go(int lock, const char *path)
+{
+    struct buffer room = { 0 };
+    const char *name = name_beside(&room, path);
+    if (lock >= 0 && !room.failed)
+        unlink(name);
+    lock_release(lock);
+    buffer_release(&room);
+}

@@ -124,7 +124,8 @@ void builtin_add_name(struct buffer *out, const struct builtin_settings *setting
     }
 }
 
-struct search_config builtin_search_config(const struct builtin_settings *settings, const struct search_oracle *oracle)
+struct search_config builtin_search_config(const struct builtin_settings *settings,
+                                           const struct search_oracle *oracle)
 {
     const int64_t *values = settings->values;
     return (struct search_config){

@@ -43,7 +43,8 @@ void builtin_add_option(struct buffer *out, const struct builtin_settings *setti
 void builtin_add_name(struct buffer *out, const struct builtin_settings *settings);
 
 /* The levels for casual play do without the oracle, which may be null. */
-struct search_config builtin_search_config(const struct builtin_settings *settings, const struct search_oracle *oracle);
+struct search_config builtin_search_config(const struct builtin_settings *settings,
+                                           const struct search_oracle *oracle);
 
 /* `limit`, held to the depth that the settings allow. */
 struct analysis_limit builtin_limit(const struct builtin_settings *settings,

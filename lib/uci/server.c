@@ -59,7 +59,8 @@ static void confirm(struct uci_server *server, struct text rest)
 static enum status prepare_search(struct uci_server *server, struct error *err)
 {
     struct uci_thinker *thinker = &server->thinker;
-    struct search_config wanted = builtin_search_config(&server->config.settings, server->config.oracle);
+    struct search_config wanted =
+        builtin_search_config(&server->config.settings, server->config.oracle);
     wanted.seed = wanted.seed ? wanted.seed : server->random.state;
     if (!thinker->search || wanted.hash_mib != server->made.hash_mib ||
         wanted.threads != server->made.threads) {
