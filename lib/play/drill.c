@@ -1,7 +1,6 @@
 #include "play/drill.h"
 
 #include "base/random.h"
-#include "chess/exchange.h"
 #include "chess/rules.h"
 #include "endgame/ranking.h"
 
@@ -13,8 +12,8 @@ struct game_ending drill_position(const struct drill *drill, struct game_positio
 
 /* How hard a drawing move makes it for the pupil. Ending the game, or losing a piece, does least.
  */
-static enum status weigh_try(const struct drill *drill, const struct game_position *pos,
-                             game_move move, int *pressure, struct error *err)
+static enum status weigh_try(const struct drill *drill, game_move move, int *pressure,
+                             struct error *err)
 {
     struct attempt *attempt = drill->attempt;
     struct game_position next;
@@ -23,14 +22,29 @@ static enum status weigh_try(const struct drill *drill, const struct game_positi
     const struct game_ending ending =
         game_ending_after(chess_rules(), drill->start, attempt->moves, attempt->count + 1, &next);
     *pressure = 0;
-    if (ending.outcome != GAME_PLAYING || chess_exchange_move(chess_of(pos), (chess_move)move) < 0)
+    if (ending.outcome != GAME_PLAYING)
         return STATUS_OK;
     if (endgame_rank(drill->tables, &next, &replies, err) != STATUS_OK)
         return err->code;
     int losing = 0;
     for (int i = 0; i < replies.count; i++)
         losing += endgame_entry_loses(replies.entries[i]);
-    *pressure = 1 + 100 * losing / replies.count;
+    if (chess_captured(chess_of(&next), (chess_move)replies.moves[0]) == NO_PIECE)
+        *pressure = 1 + 100 * losing / replies.count;
+    return STATUS_OK;
+}
+
+/* Of the moves that keep a draw, the one that gives the pupil most ways to go wrong. */
+static enum status choose_try(const struct drill *drill, const struct endgame_ranking *ranking,
+                              game_move *reply, struct error *err)
+{
+    for (int i = 0, most = 0; i < ranking->count && ranking->entries[i] == ENDGAME_DRAW; i++) {
+        int pressure;
+        if (weigh_try(drill, ranking->moves[i], &pressure, err) != STATUS_OK)
+            return err->code;
+        *reply = pressure > most ? ranking->moves[i] : *reply;
+        most = pressure > most ? pressure : most;
+    }
     return STATUS_OK;
 }
 
@@ -48,17 +62,8 @@ static enum status choose_reply(const struct drill *drill, int strength, game_mo
     const int rank =
         random_below(&random, 1 + (slack + DRILL_FULL_STRENGTH / 2) / DRILL_FULL_STRENGTH);
     *reply = ranking.moves[rank];
-    for (int i = 0, most = 0;
-         rank == 0 && i < ranking.count && ranking.entries[0] == ENDGAME_DRAW &&
-         ranking.entries[i] == ENDGAME_DRAW;
-         i++) {
-        int pressure;
-        if (weigh_try(drill, &pos, ranking.moves[i], &pressure, err) != STATUS_OK)
-            return err->code;
-        *reply = pressure > most ? ranking.moves[i] : *reply;
-        most = pressure > most ? pressure : most;
-    }
-    return STATUS_OK;
+    return ranking.entries[0] == ENDGAME_DRAW && rank == 0 ? choose_try(drill, &ranking, reply, err)
+                                                           : STATUS_OK;
 }
 
 /* Makes a move of either side, which is `worth` so much, and sees whether that ends the attempt. */
