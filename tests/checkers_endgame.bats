@@ -11,13 +11,6 @@ setup_file() {
     checkers endgame build --quiet --pieces 4 --tables "$FOUR"
 }
 
-# spoil FILE OFFSET: changes one byte.
-spoil() {
-    local byte
-    byte=$(od -An -tu1 -j "$2" -N1 "$1")
-    printf '%b' "\\0$(printf %o $((byte ^ 16)))" | dd of="$1" bs=1 seek="$2" conv=notrunc 2>/dev/null
-}
-
 @test "every ending of up to four pieces has the reference's counts and longest results" {
     local reference=$ROOT/tests/cases/checkers/endgames.tsv
     checkers endgame list --json --tables "$FOUR" | jq -r '

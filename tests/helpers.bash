@@ -49,6 +49,13 @@ on_terminal() {
     TERM=xterm "$TOOLS/on_terminal" "$@"
 }
 
+# spoil FILE OFFSET: changes one byte.
+spoil() {
+    local byte
+    byte=$(od -An -tu1 -j "$2" -N1 "$1")
+    printf '%b' "\\0$(printf %o $((byte ^ 16)))" | dd of="$1" bs=1 seek="$2" conv=notrunc 2>/dev/null
+}
+
 is_gone() {
     [[ $(ps -o stat= -p "$1") != *[RSD]* ]]
 }

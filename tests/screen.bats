@@ -282,3 +282,18 @@ is_restored() {
     same "$(<position.fen)" 'rnbqkbnr/pppppppp/8/8/3Q4/8/PPPPPPPP/1NBQKBNR w Kkq - 0 1'
     contains "$(<config/tabiya/config.yaml)" 'theme: neon'
 }
+
+@test "the trainer gives a wrong move back, and a solution is stepped through" {
+    open 'analyze endgame train KRK --progress kept'
+    enter 'puzzle 9'
+    shows 'puzzle 9 of 24'
+    local position
+    cp kept copy
+    position=$(echo fen | analyze endgame train --progress copy | tail -1)
+    enter "$(analyze endgame probe --json --lines 99 "$position" | jq -r '.lines[-1].san[0]')"
+    shows 'Not the best move'
+    enter giveup
+    shows 'Given up'
+    mux send-keys PageDown End PageDown
+    shows 'This is the last move'
+}
