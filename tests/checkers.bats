@@ -138,6 +138,9 @@ illegal() {
     same "$(checkers new)" "$FULL"
     same "$(checkers new --opening 1)" "$(checkers apply --moves '9-13 21-17 5-9' startpos)"
     same "$(checkers new --opening 174)" "$(checkers apply --moves '12-16 24-20 10-15' startpos)"
+    checkers new --opening --seed 5 -n 2 --json | tail -1 >drawn
+    same "$(checkers new --opening "$(jq .ballot.number drawn)")" "$(jq -r .fen drawn)"
+    same "$(checkers apply --moves "$(jq -r .ballot.moves drawn)" startpos)" "$(jq -r .fen drawn)"
     local deck
     for deck in 144 156 174; do
         same "$(checkers new --opening --deck $deck -n 3000 --seed 1 | checkers check | sort -u | wc -l | xargs)" $deck

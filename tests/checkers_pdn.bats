@@ -67,6 +67,8 @@ moves() {
     same "${#lines[@]}" 2
     contains "$stderr" 'games.pdn:5: game 2: illegal move 2. 9-14: a capture is compulsory: 15x22'
     contains "$stderr" "games.pdn:7: game 3: the GameType '20' is not supported"
+    expect 1 checkers check - <<<'1. 11-15 22-18 1-1'
+    contains "$stderr" '1-1 is a result of the 10x10 game'
 }
 
 @test "games without tags are told apart, in any encoding and line ending" {

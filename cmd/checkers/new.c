@@ -35,7 +35,8 @@ struct maker {
     const struct cli_args *args;
     struct checkers_opening openings[CHECKERS_OPENINGS];
     int opening_count;
-    int material[2][2]; /* for each side, its men and its kings */
+    int material[2][2];  /* for each side, its men and its kings */
+    struct buffer *keys; /* what a record says of the last opening */
 };
 
 static bool wants(const struct maker *maker, int option)
@@ -100,18 +101,32 @@ static void wander(struct checkers_position *pos, struct random *random)
     }
 }
 
-static enum status make_position(struct game_position *made, struct random *random,
-                                 const void *context, struct error *err)
+static enum status take_opening(struct cli_board *made, const struct checkers_opening *opening,
+                                struct buffer *keys, struct error *err)
 {
-    (void)err;
+    buffer_clear(keys);
+    buffer_printf(keys, "{\"ballot\":{\"number\":%d,\"moves\":\"", opening->number);
+    game_add_line(keys, made->rules, &made->pos, opening->moves, CHECKERS_OPENING_PLIES,
+                  GAME_NOTATION_SHORT, false);
+    buffer_add(keys, "\"}}");
+    *checkers_in(&made->pos) = opening->pos;
+    made->object = (struct json){ buffer_text(keys) };
+    return keys->failed ? error_no_memory(err) : STATUS_OK;
+}
+
+static enum status make_position(struct cli_board *made, struct random *random, const void *context,
+                                 struct error *err)
+{
     const struct maker *maker = context;
     const int number = (int)cli_number(maker->args, &options[OPTION_OPENING], 0);
-    struct checkers_position *pos = checkers_in(made);
+    struct checkers_position *pos = checkers_in(&made->pos);
     *pos = checkers_start();
     if (wants(maker, OPTION_OPENING))
-        *pos =
-            maker->openings[number ? number - 1 : random_below(random, maker->opening_count)].pos;
-    else if (wants(maker, OPTION_EMPTY))
+        return take_opening(
+            made,
+            &maker->openings[number ? number - 1 : random_below(random, maker->opening_count)],
+            maker->keys, err);
+    if (wants(maker, OPTION_EMPTY))
         pos->board = (struct checkers_board){ 0 };
     else if (wants(maker, OPTION_RANDOM))
         wander(pos, random);
@@ -122,7 +137,8 @@ static enum status make_position(struct game_position *made, struct random *rand
 
 static enum cli_exit run(const struct cli_args *args)
 {
-    struct maker maker = { .args = args };
+    struct buffer keys = { 0 };
+    struct maker maker = { .args = args, .keys = &keys };
     if (wants(&maker, OPTION_OPENING) + wants(&maker, OPTION_EMPTY) + wants(&maker, OPTION_RANDOM) +
             wants(&maker, OPTION_MATERIAL) >
         1)
@@ -139,7 +155,9 @@ static enum cli_exit run(const struct cli_args *args)
         return cli_usage(args, "--deck is for --opening without a number");
     maker.opening_count = checkers_list_openings(
         numbered ? CHECKERS_BARRED : checkers_chosen_deck(args), maker.openings);
-    return cli_run_new(args, make_position, &maker);
+    const enum cli_exit status = cli_run_new(args, make_position, &maker);
+    buffer_release(&keys);
+    return status;
 }
 
 const struct cli_verb checkers_new_verb = {

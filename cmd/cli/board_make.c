@@ -166,7 +166,7 @@ enum cli_exit cli_run_new(const struct cli_args *args, cli_position_maker *make,
         sink_open(&sink, cli_string(args, &cli_output_options[OPTION_OUTPUT]), &err);
     for (int64_t left = cli_number(args, &cli_new_options[OPTION_COUNT], 1);
          left > 0 && status == STATUS_OK; left--) {
-        status = make(&board.pos, &random, context, &err);
+        status = make(&board, &random, context, &err);
         if (status != STATUS_OK)
             break;
         line.size = 0;

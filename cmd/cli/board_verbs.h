@@ -7,6 +7,7 @@
 #define TABIYA_CLI_BOARD_VERBS_H
 
 #include "base/random.h"
+#include "cli/board.h"
 #include "cli/pictures.h"
 #include "cli/pipeline.h"
 #include "render/board.h"
@@ -61,7 +62,7 @@ enum cli_exit cli_run_show(const struct cli_args *args);
 enum cli_exit cli_run_edit(const struct cli_args *args);
 
 /* Writes as many positions as --count says. It needs cli_output_options too. */
-typedef enum status cli_position_maker(struct game_position *pos, struct random *random,
+typedef enum status cli_position_maker(struct cli_board *made, struct random *random,
                                        const void *context, struct error *err);
 enum cli_exit cli_run_new(const struct cli_args *args, cli_position_maker *make,
                           const void *context);

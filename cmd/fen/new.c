@@ -41,11 +41,11 @@ static bool wants(const struct maker *maker, int option)
     return cli_has(maker->args, &options[option]);
 }
 
-static enum status make_position(struct game_position *made, struct random *random,
-                                 const void *context, struct error *err)
+static enum status make_position(struct cli_board *made, struct random *random, const void *context,
+                                 struct error *err)
 {
     const struct maker *maker = context;
-    struct chess_position *pos = chess_in(made);
+    struct chess_position *pos = chess_in(&made->pos);
     const bool any = wants(maker, OPTION_RANDOM) || wants(maker, OPTION_MATERIAL);
     const int usual_turn = any ? random_below(random, COLORS) : WHITE;
     const enum color turn =

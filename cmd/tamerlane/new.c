@@ -17,12 +17,12 @@ static const struct cli_option options[] = {
     { 0 },
 };
 
-static enum status make_position(struct game_position *made, struct random *random,
-                                 const void *context, struct error *err)
+static enum status make_position(struct cli_board *made, struct random *random, const void *context,
+                                 struct error *err)
 {
     (void)err;
     const struct cli_args *args = context;
-    struct tam_position *pos = tam_in(made);
+    struct tam_position *pos = tam_in(&made->pos);
     const enum tam_setup setup = cli_choice(args, &options[OPTION_SETUP], TAM_MASCULINE);
     tam_start(pos, setup);
     if (cli_has(args, &options[OPTION_EMPTY]))

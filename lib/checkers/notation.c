@@ -208,6 +208,11 @@ enum status checkers_parse_move(const struct checkers_position *pos, struct text
                                 game_move *move, struct error *err)
 {
     struct checkers_route given;
+    if (text_is(text, "2-0") || text_is(text, "0-2") || text_is(text, "1-1"))
+        return error_set(
+            err, STATUS_INVALID,
+            "%.*s is a result of the 10x10 game; those of checkers are 1-0, 0-1 and 1/2-1/2",
+            TEXT_SHOWN(text));
     if (!read_route(text, &given))
         return error_set(err, STATUS_INVALID, "'%.*s' is not a move such as 11-15 or 15x24",
                          TEXT_SHOWN(text));
