@@ -101,6 +101,7 @@ struct desk {
     enum cli_exit status;
     bool plain;    /* it is the dialogue */
     bool attended; /* its input is a terminal */
+    bool restless; /* a tick sets it if the screen changes by itself, as a clock does */
     bool complaining;
     bool helping;
     bool warned_of_loss;

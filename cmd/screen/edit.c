@@ -95,8 +95,15 @@ static bool read_item(struct desk *desk, struct game_position *pos, struct text 
         if (diagram_find_square(&desk->view.board, rest, &square))
             return *placed = place(desk, pos, square, man);
     }
-    desk_complain(desk, "'%.*s' is no command, and no piece with a square; try help.",
-                  TEXT_SHOWN(item));
+    struct buffer tokens = { 0 };
+    for (int i = 0; i < 2 * desk->look->kinds; i++)
+        buffer_printf(
+            &tokens, " %s",
+            desk->look->face((struct look_man){ i % desk->look->kinds, i >= desk->look->kinds })
+                .token);
+    desk_complain(desk, "'%.*s' is no command, and no piece with a square. The pieces are%s.",
+                  TEXT_SHOWN(item), buffer_string(&tokens));
+    buffer_release(&tokens);
     return false;
 }
 

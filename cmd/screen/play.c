@@ -31,7 +31,8 @@ static void add_status(struct desk *desk, struct buffer *out)
 {
     const struct play *play = play_of(desk);
     const struct contest *contest = &play->contest;
-    if (contest->failed) {
+    if (contest->failed ||
+        (!desk->plain && !contest->end.reason && play->news.state == BACKGROUND_FAILED)) {
         buffer_printf(out, "The game is safe; type retry. Failure: %s.", play->news.failure.text);
         return;
     }
@@ -105,6 +106,8 @@ static bool tick(struct desk *desk)
 {
     struct play *play = play_of(desk);
     struct contest *contest = &play->contest;
+    desk->restless |=
+        contest->running && contest->terms.control.base_ms > 0 && !contest->end.reason;
     contest_tick(contest, desk_now_ms(desk));
     if (contest->terms.engine_side != CONTEST_NOBODY)
         take_news(desk, play);
@@ -155,7 +158,7 @@ enum status play_begin(struct desk *desk, const struct play_plan *plan, struct e
 {
     static const struct activity_calls calls = {
         .commands = play_commands,
-        .usage = "Type a move, such as e4 in chess, 11-15 in checkers or f3f4 in Tamerlane chess. "
+        .usage = "Type a move; the command moves lists them. "
                  "On the screen you can also click or drag a "
                  "piece, or steer with the arrow keys and Enter.",
         .arrows_point = true,

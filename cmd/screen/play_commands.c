@@ -131,11 +131,14 @@ void play_paste(struct desk *desk, struct text text)
 static void retry(struct desk *desk, struct text operand)
 {
     (void)operand;
-    if (play_of(desk)->contest.failed)
-        desk_say(desk, "Starting the engine again.");
-    else
+    struct play *play = play_of(desk);
+    if (!play->contest.failed && play->news.state != BACKGROUND_FAILED) {
         desk_complain(desk, "The engine has not failed.");
-    contest_retry(&play_of(desk)->contest, desk_now_ms(desk));
+        return;
+    }
+    desk_say(desk, "Starting the engine again.");
+    background_ask(play->opponent, &play->config, NULL);
+    contest_retry(&play->contest, desk_now_ms(desk));
 }
 
 const struct command play_commands[] = {

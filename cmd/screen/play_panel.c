@@ -46,7 +46,7 @@ void play_add_time(struct buffer *out, struct desk *desk, int side)
         buffer_printf(out, ".%" PRId64, ms / 100 % 10);
 }
 
-/* Two rows: the name with the clock, and below it the engine's strength. */
+/* The name with the clock, and below it the engine's strength. */
 static void draw_player(struct desk *desk, struct canvas *canvas, struct rect rect, int side)
 {
     const struct play *play = play_of(desk);
@@ -55,7 +55,7 @@ static void draw_player(struct desk *desk, struct canvas *canvas, struct rect re
     const bool timed = contest->terms.control.base_ms > 0;
     struct pen pen = attire_pen(&desk->attire, PAINT_TEXT, PAINT_PANEL);
     struct buffer text = { 0 };
-    pen.bold = moving;
+    pen.bold = true;
     buffer_add(&text, moving ? canvas->unicode ? "▸" : ">" : " ");
     play_add_player(&text, play, side);
     struct text strength = buffer_text(&text);
@@ -89,12 +89,16 @@ void play_draw_panel(struct desk *desk, struct canvas *canvas, struct rect rect)
 {
     const struct contest *contest = &play_of(desk)->contest;
     const int bottom = board_view_is_turned(&desk->view) != desk->rules->black_first;
-    if (rect.height < 4)
-        return;
+    const int engine = contest->terms.engine_side;
+    const int gap = rect.height >= 10;
+    const int above = 1 + (engine == !bottom);
+    const int below = 1 + (engine == bottom);
     draw_player(desk, canvas, rect, !bottom);
-    move_list_draw(desk, canvas, (struct rect){ rect.x, rect.y + 2, rect.width, rect.height - 4 },
+    move_list_draw(desk, canvas,
+                   (struct rect){ rect.x, rect.y + above + gap, rect.width,
+                                  rect.height - above - below - 2 * gap },
                    (struct move_list){ &contest->terms.start, contest->moves, contest->count,
                                        contest->count, false });
-    draw_player(desk, canvas, (struct rect){ rect.x, rect.y + rect.height - 2, rect.width, 2 },
-                bottom);
+    draw_player(desk, canvas,
+                (struct rect){ rect.x, rect.y + rect.height - below, rect.width, below }, bottom);
 }

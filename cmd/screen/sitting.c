@@ -14,8 +14,11 @@
 #include "screen/controls.h"
 #include "screen/tty.h"
 
-/* How often the clocks are drawn, and how long a lone Escape waits for the rest of a sequence. */
-enum { TICK_MS = 100, ESCAPE_MS = 40, READ_BYTES = 4096 };
+/*
+ * How often the screen is drawn with a clock running and at rest, and how long a lone Escape waits
+ * for the rest of a sequence.
+ */
+enum { TICK_MS = 100, REST_MS = 1000, ESCAPE_MS = 40, READ_BYTES = 4096 };
 
 const struct cli_option screen_options[] = {
     [OPTION_PLAIN] = { .name = "plain", .help = "hold a line dialogue, also on a terminal" },
@@ -36,10 +39,11 @@ const struct cli_option screen_engine_options[] = {
 struct source {
     int fd;
     bool ended;
+    int64_t read_ms;
     struct buffer pending;
 };
 
-/* Waits for input, if that is wanted, or for news. Returns whether input came. */
+/* Waits for input, if that is wanted, or for news. Returns whether either came. */
 static bool await(struct desk *desk, struct source *source, bool wants_input, int timeout_ms)
 {
     struct pollfd waits[] = { { desk->wake[0], POLLIN, 0 },
@@ -50,7 +54,7 @@ static bool await(struct desk *desk, struct source *source, bool wants_input, in
     while (read(desk->wake[0], drained, sizeof drained) > 0)
         continue;
     if (!waits[1].revents)
-        return false;
+        return true;
     char *room = source->pending.size < LIMIT_RECORD_MIB * (size_t)MIB
                      ? buffer_reserve(&source->pending, READ_BYTES)
                      : NULL;
@@ -58,7 +62,8 @@ static bool await(struct desk *desk, struct source *source, bool wants_input, in
     if (size > 0)
         buffer_commit(&source->pending, room + size);
     source->ended = size <= 0;
-    return size > 0;
+    source->read_ms = clock_ms();
+    return true;
 }
 
 static void run_screen(struct desk *desk, struct source *source, const atomic_bool *interrupted)
@@ -69,26 +74,31 @@ static void run_screen(struct desk *desk, struct source *source, const atomic_bo
                                      terminal_has_unicode() &&
                                      !cli_has(desk->args, &screen_options[OPTION_SCREEN_ASCII]),
                              } };
-    int64_t last_input_ms = 0;
+    int64_t shown_ms = 0;
     /* The terminal's word on its background is worth a moment, lest the first picture flash. */
     for (bool first = true; desk->activity && !*interrupted && !source->ended; first = false) {
-        if (await(desk, source, true, first || source->pending.size > 0 ? ESCAPE_MS : TICK_MS))
-            last_input_ms = clock_ms();
+        const bool due = first || source->pending.size > 0;
+        const bool stirred = await(desk, source, true, due ? ESCAPE_MS : TICK_MS) || due;
         struct text rest = buffer_text(&source->pending);
         struct key_event event;
         while (desk->activity &&
-               keys_take(&rest, clock_ms() - last_input_ms >= ESCAPE_MS, &event)) {
+               keys_take(&rest, clock_ms() - source->read_ms >= ESCAPE_MS, &event)) {
             controls_obey(&window, desk, &event);
             if (desk->activity)
                 desk_tick(desk);
         }
         buffer_consume(&source->pending, source->pending.size - rest.size);
+        const bool disturbed = tty_was_disturbed() || first;
         const struct tty_size size = tty_size();
-        if (!desk->activity || ((tty_was_disturbed() || first) &&
-                                !canvas_resize(&window.canvas, size.columns, size.rows)))
+        if (!desk->activity ||
+            (disturbed && !canvas_resize(&window.canvas, size.columns, size.rows)))
             break;
+        desk->restless = false;
         desk_tick(desk);
-        window_show(&window, desk);
+        if (stirred || disturbed || desk->restless || clock_ms() - shown_ms >= REST_MS) {
+            window_show(&window, desk);
+            shown_ms = clock_ms();
+        }
     }
     canvas_release(&window.canvas);
     buffer_release(&window.typed);
@@ -101,6 +111,15 @@ static void print(struct buffer *text)
     output_write_fd(STDOUT_FILENO, buffer_text(&printable));
     buffer_release(&printable);
     buffer_clear(text);
+}
+
+static void print_title(struct desk *desk)
+{
+    struct buffer title = { 0 };
+    desk->activity->calls->add_title(desk, &title);
+    buffer_add(&title, ". Type help for the commands.\n");
+    print(&title);
+    buffer_release(&title);
 }
 
 /* Says how things stand, and the notes, whenever either has changed. */
@@ -126,9 +145,7 @@ static void run_dialogue(struct desk *desk, struct source *source, const atomic_
 {
     struct buffer state = { 0 };
     struct buffer scratch = { 0 };
-    desk->activity->calls->add_title(desk, &state);
-    buffer_add(&state, ". Type help for the commands.\n");
-    print(&state);
+    print_title(desk);
     while (desk->activity && !*interrupted) {
         const bool busy = desk_tick(desk);
         print(&desk->message);
@@ -136,7 +153,10 @@ static void run_dialogue(struct desk *desk, struct source *source, const atomic_
             print_state(desk, &state);
         struct text rest = buffer_text(&source->pending);
         if (!busy && rest.size > 0 && (source->ended || text_count_lines(rest) > 0)) {
+            const struct activity_calls *calls = desk->activity->calls;
             desk_hear(desk, utf8_repaired(text_take_line(&rest), &scratch));
+            if (desk->activity && desk->activity->calls != calls)
+                print_title(desk);
             buffer_consume(&source->pending, source->pending.size - rest.size);
         } else if (!busy && source->ended) {
             break;
