@@ -156,6 +156,8 @@ say() {
 @test "an engine that has failed, or a position that is not valid, shows in the exit status" {
     expect 2 analyze play --engine "$SCRIPTED crash-once crashed" <<<e4
     contains "$stderr" 'before it gave a move'
+    expect 2 analyze play --engine false </dev/null
+    contains "$output" 'type retry'
     rm crashed
     expect 2 pgn view --engine "$SCRIPTED crash-once crashed" startpos <<<hint
     expect 1 fen edit -i <<<-e8
@@ -186,4 +188,15 @@ say() {
     printf '[Event "Two"]\n\n1. d4 *\n\nAfter two\n' >two.pgn
     say 'save all.pgn' pgn view one.pgn two.pgn startpos
     [[ $(<all.pgn) == '1. e4 *'*'After one'*'1. d4 *'*'After two'*'[Event'* ]] || fail "$(<all.pgn)"
+}
+
+@test "a style that is turned back leaves the other games their own" {
+    say 'style;style' tamerlane play
+    contains "$output" $'board-style: checkered\nboard-style: usual'
+}
+
+@test "a new array is set up at once, but not in the middle of a game" {
+    say 'setup third;fen;b2c4;setup feminine;fen' tamerlane play --side both
+    contains "$output" "$(tamerlane new --setup third)"
+    same "${lines[-1]}" "$(tamerlane new --setup third | tamerlane apply --moves b2c4)"
 }

@@ -145,11 +145,11 @@ click() {
     shows '12 ●'
 }
 
-@test "a live line is marked by a click, also in a game" {
+@test "a live line is given by a click, also in a game" {
     open "analyze play --side both --engine builtin --lines 1 '6k1/5ppp/8/8/8/8/8/R3K3 w - -'"
     shows '1. Ra8#'
     mux send-keys -l $'\033[<0;50;15M'
-    shows $'White to move.\n #1 1. Ra8#'
+    shows $'\n #1 1. Ra8#'
 }
 
 @test "a long comment is cut short, and given whole when asked for" {
@@ -268,12 +268,19 @@ is_restored() {
     mux set-buffer "$KIWIPETE"
     mux paste-buffer -p
     shows 'Game 2 of 2'
+    mux set-buffer $'[White "Pasted"]\n\n1. d4 ; to the end of the line\nd5 *\n'
+    mux paste-buffer -p
+    shows 'Game 3 of 3: Pasted'
+    shows '1.d4 d5'
 }
 
 @test "the editor places by mouse, and a theme is remembered" {
     open 'fen edit --interactive -o position.fen'
     enter Q
-    click d4
+    click d3
+    mouse 0 M d3
+    mouse 32 M d4
+    mouse 0 m d4
     mouse 2 M a1
     shows "/1NBQKBNR w Kkq"
     enter 'theme neon'

@@ -17,7 +17,8 @@ bool canvas_resize(struct canvas *canvas, int width, int height)
 
 void canvas_forget(struct canvas *canvas)
 {
-    memset(canvas->shown, 0, (size_t)canvas->height * sizeof *canvas->shown);
+    for (int y = 0; y < canvas->height; y++)
+        canvas->shown[y] = 0;
 }
 
 void canvas_release(struct canvas *canvas)
@@ -69,6 +70,7 @@ void canvas_paint_half(struct canvas *canvas, int x, int y, bool upper, struct r
 
 int canvas_put(struct canvas *canvas, int x, int y, int most, struct text text, struct pen pen)
 {
+    enum { RIGHT_ARROW = 0x2192 }; /* every annotated game has it */
     buffer_clear(&canvas->scratch);
     utf8_add_printable(&canvas->scratch, utf8_fit(text, most));
     struct text rest = buffer_text(&canvas->scratch);
@@ -78,7 +80,7 @@ int canvas_put(struct canvas *canvas, int x, int y, int most, struct text text, 
          rest = text_after(rest, size)) {
         const struct text character = code <= ' ' ? text_of(" ")
                                       : code > '~' && !canvas->unicode
-                                          ? text_of("?")
+                                          ? text_of(code == RIGHT_ARROW ? ">" : "?")
                                           : (struct text){ rest.data, size };
         const int columns = utf8_columns(character);
         if (used + columns > most || x + used + columns > canvas->width)
@@ -89,17 +91,28 @@ int canvas_put(struct canvas *canvas, int x, int y, int most, struct text text, 
     return used;
 }
 
+/* It ends before a space or else, as a position's text must, after a comma or a slash. */
+static struct text first_line(struct text paragraph, int width)
+{
+    const struct text line = utf8_fit(paragraph, width);
+    if (line.size == paragraph.size)
+        return line;
+    for (size_t size = line.size; size > 0; size--)
+        if (paragraph.data[size] == ' ')
+            return (struct text){ line.data, size };
+    for (size_t size = line.size; size > 0; size--)
+        if (char_is_in(line.data[size - 1], ",/"))
+            return (struct text){ line.data, size };
+    return line;
+}
+
 int canvas_wrap(struct canvas *canvas, struct rect rect, struct text text, struct pen pen)
 {
     int row = 0;
     while (text.size > 0 && rect.width > 1) {
         struct text paragraph = text_take_line(&text);
         do {
-            struct text line = utf8_fit(paragraph, rect.width);
-            size_t size = line.size;
-            while (line.size < paragraph.size && size > 0 && paragraph.data[size] != ' ')
-                size--;
-            line.size = size > 0 ? size : line.size;
+            const struct text line = first_line(paragraph, rect.width);
             if (row < rect.height)
                 canvas_put(canvas, rect.x, rect.y + row, rect.width, line, pen);
             paragraph =

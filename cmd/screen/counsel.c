@@ -122,6 +122,10 @@ void command_preview(struct desk *desk, struct text operand)
     if (!line || line->length == 0)
         return;
     mark_hint(desk, &desk->adviser.pos, line->moves[0]);
-    adviser_add_line(&text, &desk->adviser, (int)(line - desk->adviser.news.lines));
+    const int index = (int)(line - desk->adviser.news.lines);
+    adviser_add_line(&text, &desk->adviser, index);
+    buffer_add_char(&text, '\n');
+    adviser_add_motif(&text, &desk->adviser, index);
+    text.size = text_trim(buffer_text(&text)).size;
     desk_tell(desk, &text);
 }

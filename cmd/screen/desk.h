@@ -52,6 +52,8 @@ struct activity_calls {
     void (*hear)(struct desk *desk, struct text line);
     /* ? A square was clicked or chosen, in place of picking up a man. */
     void (*touch)(struct desk *desk, struct diagram_square square, bool erasing);
+    /* ? With `touch`: the mouse was dragged from one square to another. */
+    void (*drag)(struct desk *desk, struct diagram_square from, struct diagram_square to);
     /* ? */
     void (*paste)(struct desk *desk, struct text text);
     /* ? Takes in what has happened meanwhile, and returns whether the user must still wait. */

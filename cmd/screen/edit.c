@@ -76,6 +76,15 @@ static void touch(struct desk *desk, struct diagram_square square, bool erasing)
         edit_change(desk, &pos);
 }
 
+static void drag(struct desk *desk, struct diagram_square from, struct diagram_square to)
+{
+    struct game_position pos = *edit_present(desk);
+    const struct look_man man = desk->look->man_at(&pos, from);
+    if (man.kind != LOOK_EMPTY && place(desk, &pos, from, (struct look_man){ LOOK_EMPTY, false }) &&
+        place(desk, &pos, to, man))
+        edit_change(desk, &pos);
+}
+
 /* "Qd4" or "-d4" changes a square, and "Q" alone the brush. */
 static bool read_item(struct desk *desk, struct game_position *pos, struct text item, bool *placed)
 {
@@ -150,10 +159,10 @@ enum status edit_begin(struct desk *desk, const struct game_position *pos, const
 {
     static const struct activity_calls calls = {
         .commands = edit_commands,
-        .usage =
-            "Type a piece's letters and a square to place it, as in Qd4, or - and a square to "
-            "empty it. "
-            "On the screen, choose a piece and click squares; the right button or Del empties one.",
+        .usage = "Type a piece's letters and a square to place it, as in Qd4, or - and a square to "
+                 "empty it. "
+                 "On the screen, choose a piece and click squares, or drag one; the right button "
+                 "or Del empties one.",
         .arrows_point = true,
         .describe = describe,
         .add_title = add_title,
@@ -162,6 +171,7 @@ enum status edit_begin(struct desk *desk, const struct game_position *pos, const
         .draw_panel = edit_draw_panel,
         .hear = hear,
         .touch = touch,
+        .drag = drag,
         .paste = edit_load,
         .close = close_edit,
     };

@@ -101,8 +101,9 @@ static void draw_counter(struct canvas *canvas, struct rect square, struct look_
     const struct rect middle = figures_middle(square);
     const struct text token = text_of(face.token);
     const struct pen letters = { render_bare_piece(!black), pen.ink, .bold = true };
-    if (!face.small && square.height >= FIGURES_LEAST_HEIGHT)
-        stamp(canvas, square, largest(discs, (square.height - 1) | 1), 0, pen);
+    const int height = ((square.height - 1) | 1) - 2 * face.small;
+    if (height >= FIGURES_LEAST_HEIGHT)
+        stamp(canvas, square, largest(discs, height), 0, pen);
     else if (token.size == 1)
         canvas_put(canvas, middle.x - 1, middle.y, 3, text_of("   "), letters);
     else

@@ -33,8 +33,12 @@ static int draw_lines(struct desk *desk, struct canvas *canvas, struct rect rect
         desk_add_hotspot(desk, (struct rect){ rect.x, y, rect.width, each }, "preview %d", i + 1);
         buffer_clear(text);
         adviser_add_motif(text, &desk->adviser, i);
+        /* The sentence starts with its move, which is the part that can best be spared. */
+        struct text motif = buffer_text(text);
+        if (motif.size + 2 > (size_t)rect.width)
+            text_take_word(&motif);
         if (each > 1)
-            canvas_put(canvas, rect.x + 2, y + 1, rect.width - 2, buffer_text(text),
+            canvas_put(canvas, rect.x + 2, y + 1, rect.width - 2, text_skip_blanks(motif),
                        desk_pen(desk, PAINT_ACCENT));
     }
     return 1 + each * desk->live_lines;
@@ -78,7 +82,14 @@ static void draw_legend(const struct desk *desk, struct canvas *canvas, struct r
         flow_legend(desk, canvas, rect);
 }
 
-/* With both notes and lines to show, the lines take a row each and the notes the rest. */
+int notes_rows_wanted(const struct desk *desk)
+{
+    enum { ALONE = 7, UNDER_LINES = 3 };
+    const bool notes = desk->activity->calls->add_notes;
+    return desk->live_lines > 0 ? 1 + 2 * desk->live_lines + notes * UNDER_LINES : notes * ALONE;
+}
+
+/* Where notes and lines do not both fit, the lines take a row each and the notes the rest. */
 void notes_draw(struct desk *desk, struct canvas *canvas, struct rect rect)
 {
     struct buffer text = { 0 };
@@ -88,10 +99,10 @@ void notes_draw(struct desk *desk, struct canvas *canvas, struct rect rect)
         desk->activity->calls->add_notes(desk, &notes);
     if (desk->live_lines > 0) {
         struct rect room = rect;
-        if (notes.size > 0 && rect.height < 2 * desk->live_lines + 4 &&
+        if (notes.size > 0 && rect.height < notes_rows_wanted(desk) &&
             rect.height > desk->live_lines)
             room.height = 1 + desk->live_lines;
-        used = draw_lines(desk, canvas, room, &text);
+        used = draw_lines(desk, canvas, room, &text) + (rect.height > notes_rows_wanted(desk));
     }
     const struct rect rest = { rect.x, rect.y + used, rect.width, rect.height - used };
     used += canvas_wrap(canvas, rest, buffer_text(&notes), desk_pen(desk, PAINT_TEXT));

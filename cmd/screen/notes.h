@@ -4,11 +4,8 @@
 
 #include "screen/desk.h"
 
-/* Whether there may be something besides the legend, which takes only room that is left over. */
-static inline bool notes_want_room(const struct desk *desk)
-{
-    return desk->live_lines > 0 || desk->activity->calls->add_notes;
-}
+/* The rows that it could use. The legend takes only room that is left over. */
+int notes_rows_wanted(const struct desk *desk);
 
 void notes_draw(struct desk *desk, struct canvas *canvas, struct rect rect);
 

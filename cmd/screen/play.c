@@ -31,8 +31,8 @@ static void add_status(struct desk *desk, struct buffer *out)
 {
     const struct play *play = play_of(desk);
     const struct contest *contest = &play->contest;
-    if (contest->failed ||
-        (!desk->plain && !contest->end.reason && play->news.state == BACKGROUND_FAILED)) {
+    if (contest->failed || (contest->terms.engine_side != CONTEST_NOBODY && !contest->end.reason &&
+                            play->news.state == BACKGROUND_FAILED)) {
         buffer_printf(out, "The game is safe; type retry. Failure: %s.", play->news.failure.text);
         return;
     }
@@ -121,7 +121,9 @@ static bool tick(struct desk *desk)
         background_ask(play->opponent, &play->config, &request);
     }
     play->question = contest->question;
-    return contest->question != 0;
+    /* The dialogue waits for the engine to start too, so that its lines come in one order. */
+    return contest->question != 0 || (contest->terms.engine_side != CONTEST_NOBODY &&
+                                      play->news.state == BACKGROUND_THINKING);
 }
 
 static bool is_unsaved(struct desk *desk)

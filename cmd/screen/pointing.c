@@ -89,13 +89,36 @@ void pointing_touch(struct desk *desk, struct diagram_square square, bool erasin
     touch(desk, square, erasing, false);
 }
 
+/* Where a click places a man, only the release tells it from a drag. `square` may be null. */
+static void click_or_drag(struct desk *desk, int key, const struct diagram_square *square)
+{
+    struct hand *hand = &desk->hand;
+    if (key == KEY_PRESS && square)
+        hand->held = *square;
+    const bool ends = key == KEY_RELEASE && hand->pressed_again && square;
+    hand->pressed_again = key == KEY_PRESS || (key == KEY_DRAG && hand->pressed_again);
+    hand->pointing = hand->pressed_again && square;
+    if (square)
+        hand->cursor = *square;
+    hand->placed = true;
+    if (ends && diagram_same_square(*square, hand->held))
+        touch(desk, *square, false, false);
+    else if (ends)
+        desk->activity->calls->drag(desk, hand->held, *square);
+}
+
 void pointing_use_mouse(struct desk *desk, const struct key_event *event, bool has_board)
 {
     struct hand *hand = &desk->hand;
     struct diagram_square square;
     const bool on_board =
         has_board && board_view_square_at(&desk->view, event->x, event->y, &square);
-    if (event->key == KEY_DRAG || event->key == KEY_RELEASE) {
+    const bool follows = event->key == KEY_DRAG || event->key == KEY_RELEASE;
+    if (desk->activity->calls->drag && (follows || (event->key == KEY_PRESS && on_board))) {
+        click_or_drag(desk, event->key, on_board ? &square : NULL);
+        return;
+    }
+    if (follows) {
         const bool carried = on_board && (hand->holding || hand->pressed_again) &&
                              !diagram_same_square(square, hand_place(hand));
         hand->holding |= carried;

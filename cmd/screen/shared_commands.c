@@ -133,7 +133,11 @@ static void set_mode(struct desk *desk, struct text operand)
 static void set_style(struct desk *desk, struct text operand)
 {
     const struct cli_option *option = &cli_screen_settings[OPTION_BOARD_STYLE];
-    const int toggled = desk->attire.checkered ? BOARD_PLAIN : BOARD_CHECKERED;
+    /* Turning back to the game's own style must not force that on the other games. */
+    const bool usual = desk->attire.checkered != desk->look->board().plain;
+    const int toggled = !usual                   ? BOARD_USUAL
+                        : desk->attire.checkered ? BOARD_PLAIN
+                                                 : BOARD_CHECKERED;
     const int style = operand.size > 0 ? command_choose(desk, option->choices, operand) : toggled;
     if (style < 0)
         return;

@@ -31,11 +31,14 @@ static bool lay_out(struct layout *layout, struct desk *desk, const struct canva
     const struct rect board = view->rect;
     const int x = board.width + 1 + (width - board.width > PANEL_COLUMNS + 2);
     const int panel_width = width - x < WIDEST_PANEL ? width - x : WIDEST_PANEL;
+    const int wanted = notes_rows_wanted(desk);
     const int spare = body.height - board.height;
     layout->panel = (struct rect){ x, body.y, panel_width, board.height };
     layout->notes = (struct rect){ 1, body.y + board.height + 1, x + panel_width - 2, spare - 1 };
-    if (spare < NOTES_ROWS && panel_width >= NARROWEST_PANEL && notes_want_room(desk)) {
-        const int rows = body.height * 2 / 5;
+    if (spare < NOTES_ROWS && panel_width >= NARROWEST_PANEL && wanted > 0) {
+        const int least = body.height * 2 / 5;
+        const int most = body.height * 3 / 5;
+        const int rows = wanted < least ? least : wanted > most ? most : wanted;
         layout->panel.height = body.height - rows;
         layout->notes =
             (struct rect){ x + 1, body.y + layout->panel.height, panel_width - 1, rows };
