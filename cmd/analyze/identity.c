@@ -7,6 +7,7 @@
 
 #include "base/hash.h"
 #include "base/utf8.h"
+#include "explore/engine.h"
 #include "io/json.h"
 #include "search/search.h"
 
@@ -102,8 +103,10 @@ static void put_command(struct buffer *out, const struct engine_config *config,
         const char *equals = i > 0 && word[0] == '-' ? strchr(word, '=') : NULL;
         buffer_add(value, i > 0 ? " " : "");
         utf8_add_repaired(value, text_of(word));
+        struct text path = text_of(equals ? equals + 1 : word);
+        text_take(&path, GRAPH_ENGINE_PREFIX);
         if (i == 0 || is_script_or_network(text_of(word)))
-            stamp_path(&stamp, text_of(equals ? equals + 1 : word), false);
+            stamp_path(&stamp, path, false);
         else if (!text_ends(text_of(config->command->words[0]), "/ssh"))
             stamp_program(&stamp, word);
     }

@@ -18,6 +18,7 @@ static _Atomic(pid_t) groups[2 * CLI_MOST_JOBS];
 static atomic_bool putting_off;
 static atomic_bool asked_to_stop;
 static atomic_int put_off_signal;
+static atomic_int wake_fd = -1;
 static _Atomic(int64_t) put_off_at_ms;
 
 /* `timeout` sends its signal twice, so only a repeat after a moment is the user insisting. */
@@ -31,6 +32,9 @@ static bool put_off(int number)
         put_off_signal = number;
     }
     asked_to_stop = true;
+    const int fd = atomic_exchange(&wake_fd, -1);
+    if (fd >= 0)
+        output_write_fd(fd, text_of("x"));
     return clock_ms() - put_off_at_ms < MOMENT_MS;
 }
 
@@ -91,6 +95,11 @@ atomic_bool *cleanup_put_off_signals(void)
     putting_off = true;
     need_handlers();
     return &asked_to_stop;
+}
+
+void cleanup_wake_on_signal(int fd)
+{
+    wake_fd = fd;
 }
 
 void cleanup_set_last_rites(void (*rites)(void))

@@ -16,6 +16,9 @@ void cleanup_start(void);
 atomic_bool *cleanup_put_off_signals(void);
 void cleanup_obey_signal(void);
 
+/* Where to write a byte when a signal is put off, to end a wait for input; -1 for nowhere. */
+void cleanup_wake_on_signal(int fd);
+
 /* `path` must stay valid until it is forgotten. A null one is ignored. */
 void cleanup_add_file(const char *path);
 void cleanup_forget_file(const char *path);

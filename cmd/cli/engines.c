@@ -10,6 +10,7 @@
 #include "cli/config.h"
 #include "cli/report.h"
 #include "engine/builtin.h"
+#include "explore/engine.h"
 
 static int64_t number_of(const struct cli_args *args, int option)
 {
@@ -73,6 +74,9 @@ static enum status find_command(struct uci_command *command, const struct cli_ar
     } else if (cli_asks_for_builtin(args)) {
         status = error_set(err, STATUS_ENGINE,
                            "--level and --noise are for the built-in engine, not %s", text);
+    } else if (chess && text_starts(text_of(text), GRAPH_ENGINE_PREFIX)) {
+        config->open = engine_open_graph;
+        status = uci_command_add(command, text_of(text), err);
     } else if (!chess && !config->open) {
         status = error_set(err, STATUS_ENGINE, "only the built-in engine plays %s, not %s",
                            config->rules->name, text);

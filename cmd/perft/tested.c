@@ -74,7 +74,7 @@ enum status tested_open(struct tested *tested, const struct cli_args *args, int 
         return err->code;
     if (tested->access.engine.open)
         return error_set(err, STATUS_ENGINE,
-                         "%s is the built-in engine; to test it as a program, name 'analyze uci'",
+                         "%s is no program; to test the built-in engine as one, name 'analyze uci'",
                          name);
     tested->subjects = calloc((size_t)workers, sizeof *tested->subjects);
     if (!tested->subjects)

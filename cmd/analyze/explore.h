@@ -1,0 +1,87 @@
+/* What the parts of `analyze explore` share. */
+#ifndef TABIYA_ANALYZE_EXPLORE_H
+#define TABIYA_ANALYZE_EXPLORE_H
+
+#include <pthread.h>
+
+#include "cli/engines.h"
+#include "cli/pipeline.h"
+#include "explore/choices.h"
+#include "explore/expedition.h"
+#include "explore/store.h"
+#include "pgn/openings.h"
+
+enum explore_format { EXPLORE_TABLE, EXPLORE_EPD, EXPLORE_DOT, EXPLORE_PGN };
+
+/* The first that is reached ends the work on a position. */
+struct explore_limits {
+    uint64_t steps;
+    int64_t movetime_ms; /* 0 for none */
+    uint64_t bytes;
+    bool bytes_given;
+};
+
+struct explore_agreement {
+    uint64_t compared;
+    uint64_t same;
+    uint64_t near; /* the engine's move is among the graph's first three */
+    uint64_t absent;
+};
+
+struct explore_run {
+    const struct cli_args *args;
+    struct explore_limits limits;
+    struct expedition_plan plan; /* but for its focus, which depends on the position */
+    const char *focus;
+    enum explore_format format;
+    bool format_given; /* it then holds for JSON input too */
+    enum graph_order order;
+    bool order_given;
+    int lines; /* 0 for the format's usual number */
+    int plies;
+    bool color;
+    struct openings openings;
+
+    /* With a file or imported games there is this one graph; else each position has its own. */
+    bool shares_graph;
+    struct graph graph;
+    struct graph_oracle oracle;
+    pthread_mutex_t lock;
+    struct graph_store store;
+    bool unsaved;
+    int64_t save_every_ms; /* 0 to go by how long a save takes */
+    int64_t next_save_ms;
+    const atomic_bool *interrupted;
+
+    bool compares;
+    struct cli_engines engines;
+    struct explore_agreement agreement;
+};
+
+struct explore_operands {
+    const char **items;
+    int count;
+};
+
+/* Sorts the operands of an import. Both lists have room for them all. */
+void explore_sort_operands(const struct cli_args *args, struct explore_operands *games,
+                           struct explore_operands *positions);
+
+/* Adds the games to the run's graph. Sets `unsaved` only if the import ran to its end. */
+enum cli_exit explore_import(struct explore_run *run, const struct cli_args *args,
+                             struct explore_operands games);
+
+/* Explores or looks up each position, and writes what the graph says of it. */
+enum cli_exit explore_positions(struct explore_run *run, const struct cli_args *args,
+                                struct explore_operands positions);
+
+/* Explores from one position until a limit is reached, and sets `stopped` to which. */
+MUST_USE enum status explore_from(struct explore_run *run, struct cli_record *record,
+                                  struct expedition *expedition, const char **stopped,
+                                  struct error *err);
+
+/* Does nothing without a file, or without changes. */
+MUST_USE enum status explore_save(struct explore_run *run, struct error *err);
+void explore_schedule_save(struct explore_run *run, int64_t last_took_ms);
+
+#endif
