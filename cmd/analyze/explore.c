@@ -174,7 +174,7 @@ static enum status open_graph(struct explore_run *run, struct error *err)
     cleanup_add_file(run->store.temporary.data);
     explore_schedule_save(run, clock_ms() - started);
     graph->oracle = run->oracle;
-    if (graph_renew_estimates(graph))
+    if (graph_is_weighed(graph) && graph_renew_estimates(graph))
         cli_note(args, "%s was made with another evaluation; its positions were weighed again",
                  path);
     return STATUS_OK;

@@ -12,6 +12,7 @@
 struct import {
     struct explore_run *run;
     struct pgn_read_options reading;
+    bool weighs;
     struct graph_importer importer;
     struct appraiser *appraisers[CLI_MOST_JOBS];
 };
@@ -50,9 +51,9 @@ static void digest(struct cli_record *record, void *context)
         cli_refuse(record, &err);
         return;
     }
-    if (!*appraiser)
+    if (import->weighs && !*appraiser)
         *appraiser = appraiser_new();
-    if (!*appraiser) {
+    if (import->weighs && !*appraiser) {
         error_no_memory(&err);
         cli_give_up(record, &err);
         return;
@@ -92,7 +93,7 @@ enum cli_exit explore_import(struct explore_run *run, const struct cli_args *arg
 {
     struct import import = { .run = run,
                              .reading = cli_read_options(args),
-                             .importer.graph = &run->graph };
+                             .weighs = graph_is_weighed(&run->graph), .importer.graph = &run->graph };
     import.reading.skip_comments = true;
     const struct cli_job job = {
         .context = &import,

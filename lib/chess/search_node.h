@@ -31,4 +31,7 @@ ALWAYS_INLINE struct chess_node *chess_node_of(struct game_node *node)
 
 CPU_DECLARE(int, chess_evaluate, (struct game_node * node));
 
+/* Gives a root its sums from those of any other node, where the two are alike enough to gain. */
+CPU_DECLARE(void, chess_borrow_sums, (struct game_node * node, struct game_node *like));
+
 #endif

@@ -3,16 +3,20 @@
 #include "base/random.h"
 #include "chess/moves.h"
 #include "chess/rules.h"
+#include "chess/search_node.h"
 #include "chess/status.h"
-#include "game/searching.h"
+#include "explore/space.h"
 
 /* Every new node pays for the captures, so they are followed only so far. */
-enum { MOST_PLIES = 6, MOST_POSITIONS = 16, HOPELESS_BY = 150, LEVELS = MOST_PLIES + 2 };
+enum { MOST_PLIES = 6, MOST_POSITIONS = 16, HOPELESS_BY = 150 };
+enum { DESKS = 512, NODES = MOST_PLIES + 1 + DESKS };
 
 struct appraiser {
     const struct game_searching *game;
-    struct game_node *levels[LEVELS]; /* the first is the position that was last asked of */
-    void *memory;
+    struct game_node *levels[MOST_PLIES + 1]; /* the first is the position that was last asked of */
+    struct game_node *desks[DESKS];           /* the one in use holds a spare node meanwhile */
+    size_t desk;
+    struct space space;
     int positions_left;
     struct game_choice choices[MOST_PLIES][GAME_MAX_MOVES];
 };
@@ -21,37 +25,59 @@ struct appraiser *appraiser_new(void)
 {
     const struct game_searching *game = chess_rules()->searching();
     const size_t size = (game->node_size + 63) / 64 * 64;
+    struct space space = { 0 };
     struct appraiser *self = malloc(sizeof *self);
-    char *memory = aligned_alloc(64, LEVELS * size);
-    if (!self || !memory) {
+    if (!self || !space_reserve(&space, NODES * size, false)) {
         free(self);
-        free(memory);
         return NULL;
     }
     self->game = game;
-    self->memory = memset(memory, 0, LEVELS * size);
-    for (size_t i = 0; i < LEVELS; i++)
-        self->levels[i] = (struct game_node *)(memory + i * size);
+    self->space = space;
+    self->desk = 0;
+    for (size_t i = 0; i < NODES; i++)
+        *(i < DESKS ? &self->desks[i] : &self->levels[i - DESKS]) =
+            (struct game_node *)((char *)space.data + i * size);
     return self;
 }
 
 void appraiser_free(struct appraiser *self)
 {
     if (self)
-        free(self->memory);
+        space_release(&self->space);
     free(self);
+}
+
+/* Changes the first level for the node on the desk, and returns the one that it was. */
+static struct game_node *exchange(struct appraiser *self)
+{
+    struct game_node *first = self->levels[0];
+    self->levels[0] = self->desks[self->desk];
+    return self->desks[self->desk] = first;
+}
+
+void appraiser_use_desk(struct appraiser *self, uint64_t number)
+{
+    if (number % DESKS == self->desk)
+        return;
+    struct game_node *spare = self->desks[self->desk];
+    self->desks[self->desk] = self->levels[0];
+    self->desk = number % DESKS;
+    self->levels[0] = self->desks[self->desk];
+    self->desks[self->desk] = spare;
+}
+
+static bool holds(const struct appraiser *self, const struct chess_position *pos)
+{
+    return chess_same(chess_of(&self->levels[0]->pos), pos);
 }
 
 static void enter(struct appraiser *self, const struct chess_position *pos)
 {
     struct game_position any;
     *chess_in(&any) = *pos;
+    struct game_node *last = exchange(self);
     self->game->enter(self->levels[0], &any, self->game->evaluations[0]);
-}
-
-static bool holds(const struct appraiser *self, const struct chess_position *pos)
-{
-    return chess_same(chess_of(&self->levels[0]->pos), pos);
+    CPU_PICK(chess_borrow_sums)(self->levels[0], last);
 }
 
 /* The node's own `outcome` will not do, since it heeds the fifty-move rule. */
@@ -132,9 +158,7 @@ int appraise_after(struct appraiser *self, const struct chess_position *pos, che
         return appraise(self, &after);
     }
     /* The parent is set aside, where it lasts until the child's evaluation has caught up. */
-    struct game_node *parent = self->levels[0];
-    self->levels[0] = self->levels[LEVELS - 1];
-    self->levels[LEVELS - 1] = parent;
+    struct game_node *parent = exchange(self);
     self->game->descend(self->levels[0], parent, move);
     return appraise_held(self);
 }

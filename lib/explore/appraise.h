@@ -16,6 +16,12 @@ struct appraiser;
 struct appraiser *appraiser_new(void);
 void appraiser_free(struct appraiser *self);
 
+/*
+ * Work on a position is quicker after one like it. Callers that take turns keep their last positions
+ * apart by giving numbers of their own.
+ */
+void appraiser_use_desk(struct appraiser *self, uint64_t number);
+
 /* The static evaluation after each move, in centipawns for the side that makes it. */
 void appraise_moves(struct appraiser *self, const struct chess_position *pos,
                     const chess_move *moves, int count, int *values);

@@ -1,13 +1,20 @@
 #include "explore/choices.h"
 
 #include "chess/moves.h"
+#include "explore/appraise.h"
 #include "explore/backup.h"
 #include "explore/games.h"
 
 struct graph_worth graph_worth_of(struct graph *graph, graph_id id)
 {
-    const struct graph_node *node = graph_read(graph, PART_NODES, id);
-    return (struct graph_worth){ node->value, node->facts & FACTS_RESULT, node->plies };
+    struct graph_node node = *(const struct graph_node *)graph_read(graph, PART_NODES, id);
+    if (!graph_is_weighed(graph) && graph_key_occupied(&node.key)) {
+        struct chess_position pos;
+        graph_key_position(&node.key, &pos);
+        node.estimate = (int16_t)appraise(graph->appraiser, &pos);
+        node.value = (int16_t)backup_own_value(&node);
+    }
+    return (struct graph_worth){ node.value, node.facts & FACTS_RESULT, node.plies };
 }
 
 struct score graph_score(struct graph_worth worth)
@@ -94,11 +101,12 @@ int graph_list_choices(struct graph *graph, graph_id id, const struct chess_posi
 }
 
 /* Whether the node's worth is that of the move, and not its own estimate or a table's word. */
-static bool comes_from(struct graph_worth worth, const struct graph_choice *best)
+static bool comes_from(struct graph *graph, graph_id id, const struct graph_choice *best)
 {
+    const struct graph_worth worth = graph_worth_of(graph, id);
     if (worth.facts & FACT_MATE)
         return best->worth.facts == worth.facts && best->worth.plies == worth.plies;
-    return best->worth.value >= worth.value;
+    return graph_is_weighed(graph) && best->worth.value >= worth.value;
 }
 
 void graph_follow(struct graph *graph, const struct chess_position *pos,
@@ -120,7 +128,7 @@ void graph_follow(struct graph *graph, const struct chess_position *pos,
         passed[line->length] = id;
         if (repeats || line->length == ANALYSIS_LONGEST_LINE ||
             graph_list_choices(graph, id, &here, choices) == 0 ||
-            !comes_from(graph_worth_of(graph, id), choices))
+            !comes_from(graph, id, choices))
             return;
     }
 }

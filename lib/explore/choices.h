@@ -12,7 +12,7 @@ struct graph_worth {
     int plies; /* to mate, with FACT_MATE */
 };
 
-/* For the side to move. */
+/* For the side to move. In a graph that is not weighed, the value is an estimate made now. */
 struct graph_worth graph_worth_of(struct graph *graph, graph_id id);
 
 /* For the other side, one ply earlier. */

@@ -132,6 +132,7 @@ static graph_id take_turn(struct graph *graph, struct coverage *lane)
     lane->first = (size_t)(turn_at(lane, 1) - lane->ring);
     lane->queue.length--;
     __builtin_prefetch(graph_node(graph, turn_at(lane, 0)->node));
+    appraiser_use_desk(graph->appraiser, 0);
     proof_consult_tables(graph, turn.node);
     const struct graph_node *node = graph_node(graph, turn.node);
     graph_id edge = GRAPH_NONE;

@@ -14,7 +14,6 @@ struct graph_engine {
     const char *path;
     struct stat opened;
     struct graph graph;
-    struct appraiser *appraiser;
     struct analysis_line lines[CHESS_MAX_MOVES];
 };
 
@@ -49,7 +48,7 @@ static int add_untried(const struct graph_engine *self, const struct chess_posit
     for (int i = 0; i < untried; i++) {
         struct chess_position after = *pos;
         chess_play(&after, moves[i]);
-        struct graph_worth worth = { .value = backup_across(appraise(self->appraiser, &after)) };
+        struct graph_worth worth = { .value = backup_across(appraise(self->graph.appraiser, &after)) };
         if (chess_checkers(&after) && !chess_can_move(&after))
             worth = (struct graph_worth){ backup_across(-BACKUP_MATE), FACTS_WON, 1 };
         choices[count++] = (struct graph_choice){ .move = moves[i], .worth = worth };
@@ -112,7 +111,6 @@ static void close_graph(struct engine *engine)
 {
     struct graph_engine *self = (struct graph_engine *)engine;
     graph_release(&self->graph);
-    appraiser_free(self->appraiser);
     free(self);
 }
 
@@ -130,8 +128,7 @@ enum status engine_open_graph(struct engine **engine, const struct engine_config
         return error_no_memory(err);
     self->engine = (struct engine){ .calls = &calls, .name = GRAPH_ENGINE_NAME };
     self->path = config->command->words[0] + strlen(GRAPH_ENGINE_PREFIX);
-    self->appraiser = appraiser_new();
-    const enum status status = self->appraiser ? open_latest(self, err) : error_no_memory(err);
+    const enum status status = open_latest(self, err);
     if (status == STATUS_OK)
         *engine = &self->engine;
     else

@@ -106,12 +106,13 @@ enum status expedition_open(struct expedition *self, struct graph *graph,
     *self = (struct expedition){ .graph = graph, .plan = plan };
     if (graph_reserve(graph, 1 + (size_t)plan.focus_length, err) != STATUS_OK)
         return err->code;
+    if (!graph_is_weighed(graph))
+        graph_renew_estimates(graph);
     self->origin = graph_add_position(graph, pos);
     if (!restore(self))
         return error_no_memory(err);
     self->root.seed = plan.seeded ? plan.seed : self->root.seed;
     lay_focus(self, *pos);
-    proof_consult_tables(graph, self->origin);
     look_for_exactness(self);
     return lay_table_line(graph, self->origin, err);
 }

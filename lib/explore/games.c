@@ -71,11 +71,11 @@ void graph_digest_game(struct buffer *out, const struct pgn_game *game, uint32_t
     take_print(head.print, game, head.game >> RESULT_SHIFT & 3);
     buffer_add_bytes(out, &head, sizeof head);
     struct chess_position pos = *chess_of(&game->start);
-    struct digest_ply ply = { graph_sketch_of(&pos, appraise(appraiser, &pos)), 0 };
+    struct digest_ply ply = { graph_sketch_of(&pos, appraiser ? appraise(appraiser, &pos) : 0), 0 };
     buffer_add_bytes(out, &ply, sizeof ply);
     for (pgn_index at = game->nodes[PGN_MAIN_LINE].next; at; at = game->nodes[at].next) {
         const chess_move move = (chess_move)game->nodes[at].move;
-        const int estimate = appraise_after(appraiser, &pos, move);
+        const int estimate = appraiser ? appraise_after(appraiser, &pos, move) : 0;
         chess_play(&pos, move);
         ply = (struct digest_ply){ graph_sketch_of(&pos, estimate), graph_code_of(move) };
         buffer_add_bytes(out, &ply, sizeof ply);

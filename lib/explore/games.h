@@ -7,8 +7,8 @@
 #include "pgn/tree.h"
 
 /*
- * Appends all that importing a game of chess needs. This is the slow half, and any thread may do it
- * with an appraiser of its own. `input` is a number for the file that the game is from.
+ * Appends all that importing a game of chess needs. Any thread may do this, with an appraiser of
+ * its own, or with none for a graph that is not weighed. `input` is a number for the game's file.
  */
 void graph_digest_game(struct buffer *out, const struct pgn_game *game, uint32_t input,
                        struct appraiser *appraiser);

@@ -29,7 +29,8 @@ enum status graph_init(struct graph *graph, struct error *err)
             return error_no_memory(err);
         graph->tables[part].count = counts[part];
     }
-    return STATUS_OK;
+    graph->appraiser = appraiser_new();
+    return graph->appraiser ? STATUS_OK : error_no_memory(err);
 }
 
 void graph_release(struct graph *graph)
@@ -151,9 +152,7 @@ enum status graph_reserve(struct graph *graph, size_t more, struct error *err)
     if (nodes > GRAPH_MOST_RECORDS || edges > GRAPH_MOST_RECORDS)
         return error_set(err, STATUS_MEMORY, "a graph holds at most %d nodes, and as many edges",
                          GRAPH_MOST_RECORDS);
-    if (!graph->appraiser)
-        graph->appraiser = appraiser_new();
-    if (!graph->appraiser || !make_room_for_nodes(graph, nodes) ||
+    if (!make_room_for_nodes(graph, nodes) ||
         !make_room(graph, PART_EDGES, edges) || !widen_index(graph, nodes))
         return error_no_memory(err);
     return STATUS_OK;

@@ -121,6 +121,21 @@ static inline void graph_enlist(const struct graph *graph, struct graph_table *l
     node->marks |= mark;
 }
 
+/*
+ * A graph that only games have gone into has neither estimates nor values, which would double the
+ * time of an import. It gets them when it is first explored.
+ */
+static inline bool graph_is_weighed(const struct graph *graph)
+{
+    return graph->totals.appraisal != 0;
+}
+
+static inline void graph_mark_stale(struct graph *graph, graph_id id)
+{
+    if (graph_is_weighed(graph))
+        graph_enlist(graph, &graph->stale, id, MARK_STALE);
+}
+
 /* Empties `seen`. */
 void graph_forget_seen(struct graph *graph);
 

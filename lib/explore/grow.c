@@ -1,5 +1,6 @@
 #include "explore/grow.h"
 
+#include "chess/count.h"
 #include "chess/moves.h"
 #include "chess/status.h"
 #include "explore/appraise.h"
@@ -17,8 +18,7 @@ static unsigned facts_by_the_rules(const struct chess_position *pos, int moves)
 
 struct graph_sketch graph_sketch_of(const struct chess_position *pos, int estimate)
 {
-    chess_move moves[CHESS_MAX_MOVES];
-    const int count = chess_generate(pos, moves);
+    const int count = (int)chess_count(pos, 1);
     return (struct graph_sketch){ graph_key_of(pos), (int16_t)estimate, (uint16_t)count,
                                   (uint8_t)facts_by_the_rules(pos, count) };
 }
@@ -32,14 +32,15 @@ static graph_id make_node(struct graph *graph, const struct graph_sketch *sketch
     node->facts = sketch->facts;
     node->value = (int16_t)backup_own_value(node);
     graph->totals.solved += facts_solve(node->facts);
-    proof_consult_tables(graph, id);
     return id;
 }
 
 graph_id graph_add_sketch(struct graph *graph, const struct graph_sketch *sketch)
 {
-    const graph_id id = graph_find(graph, &sketch->key);
-    return id ? id : make_node(graph, sketch);
+    graph_id id = graph_find(graph, &sketch->key);
+    id = id ? id : make_node(graph, sketch);
+    proof_consult_tables(graph, id);
+    return id;
 }
 
 graph_id graph_add_position(struct graph *graph, const struct chess_position *pos)
@@ -65,7 +66,7 @@ graph_id graph_add_edge(struct graph *graph, graph_id from, uint16_t code, graph
     graph->totals.transpositions += child->first_arrival != GRAPH_NONE;
     parent->first_move = child->first_arrival = id;
     parent->untried--;
-    graph_enlist(graph, &graph->stale, from, MARK_STALE);
+    graph_mark_stale(graph, from);
     proof_note_edge(graph, from, to);
     return id;
 }
@@ -76,14 +77,18 @@ graph_id graph_add_move(struct graph *graph, graph_id from, const struct chess_p
     struct chess_position after = *pos;
     chess_play(&after, move);
     const struct graph_key key = graph_key_of(&after);
-    graph_id to = graph_find(graph, &key);
+    /* From a node that is new itself the target nearly always is, so the index need not be awaited. */
+    graph_expect(graph, &key);
+    graph_id to = graph_node(graph, from)->visits == 1 && !graph_node(graph, from)->first_move
+                      ? GRAPH_NONE
+                      : graph_find(graph, &key);
     if (to) {
         /* There may be tables now that there were not when it was made. */
         proof_consult_tables(graph, to);
     } else {
         const struct graph_sketch sketch =
             graph_sketch_of(&after, appraise_after(graph->appraiser, pos, move));
-        to = make_node(graph, &sketch);
+        to = graph_add_sketch(graph, &sketch);
     }
     return graph_add_edge(graph, from, graph_code_of(move), to);
 }
@@ -101,12 +106,13 @@ bool graph_renew_estimates(struct graph *graph)
     const uint64_t signature = appraiser_signature(graph->appraiser);
     if (signature == graph->totals.appraisal)
         return false;
+    const bool had_others = graph_is_weighed(graph);
     graph->totals.appraisal = signature;
     for (graph_id id = 1; id <= graph_count(graph, PART_NODES); id++) {
         struct chess_position pos;
         graph_key_position(&graph_node(graph, id)->key, &pos);
         graph_node(graph, id)->estimate = (int16_t)appraise(graph->appraiser, &pos);
-        graph_enlist(graph, &graph->stale, id, MARK_STALE);
+        graph_mark_stale(graph, id);
     }
-    return graph_count(graph, PART_NODES) > 0;
+    return had_others;
 }

@@ -32,8 +32,8 @@ static inline void graph_count_visit(uint32_t *visits)
 void graph_traverse(struct graph *graph, graph_id edge, uint64_t depth);
 
 /*
- * Makes the estimates again if another evaluation has made them, so that old and new nodes are
- * weighed alike. Nothing else in a graph depends on it. Returns whether any had to be.
+ * Makes the estimates unless this evaluation has made them, so that old and new nodes are weighed
+ * alike. Nothing else in a graph depends on it. Returns whether another evaluation's were replaced.
  */
 bool graph_renew_estimates(struct graph *graph);
 

@@ -35,7 +35,7 @@ static void establish(struct graph *graph, graph_id id, unsigned facts, int plie
     node->facts |= (uint8_t)(shorter ? facts : facts & ~FACT_MATE);
     node->plies = shorter ? (uint16_t)plies : node->plies;
     graph->totals.solved += facts_solve(node->facts);
-    graph_enlist(graph, &graph->stale, id, MARK_STALE);
+    graph_mark_stale(graph, id);
     wake(graph, id);
 }
 

@@ -120,7 +120,7 @@ struct graph_totals {
     uint64_t steps;
     uint64_t walkers;
     uint64_t games;
-    uint64_t appraisal; /* which evaluation made the estimates */
+    uint64_t appraisal; /* which evaluation made the estimates; 0 while none has */
 };
 
 _Static_assert(sizeof(struct graph_node) == 56 && sizeof(struct graph_edge) == 28 &&

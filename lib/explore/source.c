@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "base/bounds.h"
+#include "explore/appraise.h"
 #include "explore/layout.h"
 #include "explore/soundness.h"
 
@@ -178,7 +179,8 @@ static enum status attach(struct graph *graph, int fd, const char *path, bool de
             !space_reserve(&table->space, (table->count + 1) * graph_record_sizes[part], dense))
             return error_no_memory(err);
     }
-    return STATUS_OK;
+    graph->appraiser = appraiser_new();
+    return graph->appraiser ? STATUS_OK : error_no_memory(err);
 }
 
 /* For a graph that `attach` has answered `status` for: makes it one that is all in memory. */

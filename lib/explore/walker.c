@@ -1,5 +1,7 @@
 #include "explore/walker.h"
 
+#include <limits.h>
+
 #include "chess/moves.h"
 #include "explore/appraise.h"
 #include "explore/grow.h"
@@ -8,18 +10,20 @@ static const int exponents[] = {
     [PROFILE_EXPLORER] = 0, [PROFILE_GUIDED] = 1, [PROFILE_STRONG] = 3, [PROFILE_PRINCIPAL] = 6
 };
 
-/* By rejection: a candidate must pass one test of chance for each power of its weight. */
-int walker_draw(struct random *random, enum walker_profile profile, const int *values, int count)
+/*
+ * The weight's base is how many are no better, so a candidate is kept if it is as good as that many
+ * random rivals in a row. Few values are ever looked at.
+ */
+int walker_draw(struct random *random, enum walker_profile profile, struct walker_ballot ballot)
 {
     for (;;) {
-        const int candidate = random_below(random, count);
-        int better = 0;
-        for (int i = 0; exponents[profile] > 0 && i < count; i++)
-            better += values[i] > values[candidate];
-        int passed = 0;
-        while (passed < exponents[profile] && random_below(random, count) >= better)
-            passed++;
-        if (passed == exponents[profile])
+        const int candidate = random_below(random, ballot.count);
+        int beaten = 0;
+        while (beaten < exponents[profile] &&
+               ballot.value_of(ballot.context, random_below(random, ballot.count)) <=
+                   ballot.value_of(ballot.context, candidate))
+            beaten++;
+        if (beaten == exponents[profile])
             return candidate;
     }
 }
@@ -44,7 +48,19 @@ struct crossroads {
     int count;
     chess_move moves[CHESS_MAX_MOVES];
     struct walker_objections against[CHESS_MAX_MOVES];
+    struct appraiser *appraiser;
+    int values[CHESS_MAX_MOVES];
 };
+
+enum { NO_VALUE_YET = INT_MIN };
+
+static int value_of(void *context, int index)
+{
+    struct crossroads *here = context;
+    if (here->values[index] == NO_VALUE_YET)
+        appraise_moves(here->appraiser, &here->pos, &here->moves[index], 1, &here->values[index]);
+    return here->values[index];
+}
 
 static void object_to_traffic(const struct graph *graph, struct crossroads *here)
 {
@@ -115,12 +131,12 @@ static chess_move choose(struct graph *graph, struct graph_walker *walker, struc
     keep_least_penalised(here);
     if (here->count == 1)
         return here->moves[0];
-    int values[CHESS_MAX_MOVES];
-    const enum walker_profile profile = walker_profile_of(walker);
-    if (profile != PROFILE_EXPLORER)
-        appraise_moves(graph->appraiser, &here->pos, here->moves, here->count, values);
+    for (int i = 0; i < here->count; i++)
+        here->values[i] = NO_VALUE_YET;
+    here->appraiser = graph->appraiser;
     struct random random = { walker->random };
-    const int drawn = walker_draw(&random, profile, values, here->count);
+    const int drawn = walker_draw(&random, walker_profile_of(walker),
+                                  (struct walker_ballot){ here->count, value_of, here });
     walker->random = random.state;
     return here->moves[drawn];
 }
@@ -128,6 +144,7 @@ static chess_move choose(struct graph *graph, struct graph_walker *walker, struc
 graph_id walker_step(struct graph *graph, struct graph_walker *walker)
 {
     struct crossroads here;
+    appraiser_use_desk(graph->appraiser, walker->number);
     here.id = walker->trail[walker->length - 1];
     graph_key_position(&graph_node(graph, here.id)->key, &here.pos);
     const chess_move move = choose(graph, walker, &here);

@@ -29,8 +29,14 @@ static inline uint64_t walker_penalty(struct walker_objections against)
            against.target_visits * UINT64_C(10);
 }
 
-/* Draws one of `count` with the weight (count - the number of better values) ^ 0, 1, 3 or 6. */
-int walker_draw(struct random *random, enum walker_profile profile, const int *values, int count);
+struct walker_ballot {
+    int count;
+    int (*value_of)(void *context, int index);
+    void *context;
+};
+
+/* Draws an index with the weight (count - the number of better values) ^ 0, 1, 3 or 6. */
+int walker_draw(struct random *random, enum walker_profile profile, struct walker_ballot ballot);
 
 void walker_start(struct graph *graph, struct graph_walker *walker, graph_id root, uint64_t seed,
                   uint64_t number);

@@ -39,6 +39,34 @@ ALWAYS_INLINE void pair_add(struct pair_sums *restrict sums,
     sums->direct += network->direct[feature];
 }
 
+ALWAYS_INLINE void pair_remove(struct pair_sums *restrict sums,
+                               const struct pair_network *restrict network, int feature)
+{
+    for (int i = 0; i < PAIR_WIDTH; i++)
+        sums->units[i] = (int16_t)(sums->units[i] - network->first[feature][i]);
+    sums->direct -= network->direct[feature];
+}
+
+/* The same as a start and an add for each feature, but four at a pass, which spares most stores. */
+ALWAYS_INLINE void pair_sum(struct pair_sums *restrict sums,
+                            const struct pair_network *restrict network, const uint16_t *features,
+                            int count)
+{
+    pair_start(sums, network);
+    for (; count >= 4; count -= 4, features += 4) {
+        const int16_t(*first)[PAIR_WIDTH] = network->first;
+        const int16_t *rows[] = { first[features[0]], first[features[1]], first[features[2]],
+                                  first[features[3]] };
+        for (int i = 0; i < PAIR_WIDTH; i++)
+            sums->units[i] =
+                (int16_t)(sums->units[i] + rows[0][i] + rows[1][i] + rows[2][i] + rows[3][i]);
+        for (int i = 0; i < 4; i++)
+            sums->direct += network->direct[features[i]];
+    }
+    while (count-- > 0)
+        pair_add(sums, network, features[count]);
+}
+
 /* With constant counts this is one pass over the units. */
 ALWAYS_INLINE void pair_apply_counted(struct pair_sums *restrict sums,
                                       const struct pair_sums *restrict before,
