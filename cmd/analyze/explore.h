@@ -18,6 +18,7 @@ struct explore_limits {
     uint64_t steps;
     int64_t movetime_ms; /* 0 for none */
     uint64_t bytes;
+    bool steps_given;
     bool bytes_given;
 };
 
@@ -30,33 +31,47 @@ struct explore_agreement {
 
 struct explore_run {
     const struct cli_args *args;
+    const char *path;  /* of the graph, or NULL */
+    const char *rival; /* the engine of --compare, or NULL */
+    const char *focus;
     struct explore_limits limits;
     struct expedition_plan plan; /* but for its focus, which depends on the position */
-    const char *focus;
+    int64_t save_every_ms;       /* 0 to go by how long a save takes */
     enum explore_format format;
-    bool format_given; /* it then holds for JSON input too */
     enum graph_order order;
-    bool order_given;
     int lines; /* 0 for the format's usual number */
     int plies;
+    bool format_given; /* it then holds for JSON input too */
+    bool order_given;
+    bool imports;
+    bool gives_totals;
+    bool verifies;
     bool color;
-    struct openings openings;
 
     /* With a file or imported games there is this one graph; else each position has its own. */
     bool shares_graph;
+    bool unsaved;
     struct graph graph;
-    struct graph_oracle oracle;
     pthread_mutex_t lock;
     struct graph_store store;
-    bool unsaved;
-    int64_t save_every_ms; /* 0 to go by how long a save takes */
     int64_t next_save_ms;
-    const atomic_bool *interrupted;
 
-    bool compares;
+    struct graph_oracle oracle;
+    struct openings openings;
+    const atomic_bool *interrupted;
     struct cli_engines engines;
     struct explore_agreement agreement;
 };
+
+extern const struct cli_option explore_options[];
+
+/* Fills the run from its `args`. Returns what is wrong with them, or NULL. */
+const char *explore_read_options(struct explore_run *run);
+
+static inline bool explore_exports(const struct explore_run *run)
+{
+    return run->format == EXPLORE_DOT || run->format == EXPLORE_PGN;
+}
 
 struct explore_operands {
     const char **items;

@@ -55,7 +55,7 @@ static int lines_wanted(const struct explore_run *run, bool json)
 {
     if (run->lines > 0)
         return run->lines;
-    if (run->compares)
+    if (run->rival)
         return run->engines.lines;
     return run->format == EXPLORE_EPD && !json ? 1 : CHESS_MAX_MOVES;
 }
@@ -103,8 +103,8 @@ enum status explore_ask(struct explore_answer *answer, const struct explore_run 
         answer->ranking[i] = choices[i].move;
     }
     /* Someone who only looks a position up in their games wants to know what was played. */
-    const bool browses = !json && run->format == EXPLORE_TABLE && !answer->stopped &&
-                         !run->compares && !run->order_given;
+    const bool browses = !json && run->format == EXPLORE_TABLE && !answer->stopped && !run->rival &&
+                         !run->order_given;
     graph_sort_choices(choices, answer->ranked, browses ? ORDER_GAMES : run->order);
     const int wanted = lines_wanted(run, json);
     answer->count = answer->ranked < wanted ? answer->ranked : wanted;

@@ -64,9 +64,8 @@ void explore_add_table(struct buffer *out, const struct explore_answer *answer,
                        const struct explore_run *run);
 void explore_add_totals(struct buffer *out, const struct explore_totals *totals);
 
-/* The engine of --compare. The run's `engines.limit` is set already. */
-MUST_USE enum status explore_open_rival(struct explore_run *run, const char *name,
-                                        struct error *err);
+/* Starts the engine of --compare. */
+MUST_USE enum status explore_open_rival(struct explore_run *run, struct error *err);
 
 /* False when the record has been refused. What it puts aside is for explore_count_agreement. */
 MUST_USE bool explore_compare(struct explore_run *run, struct cli_record *record,

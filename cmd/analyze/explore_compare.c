@@ -7,7 +7,7 @@
 
 enum { USUAL_LINES = 3, NEAR_RANK = 3, NOT_RANKED = -1 };
 
-enum status explore_open_rival(struct explore_run *run, const char *name, struct error *err)
+enum status explore_open_rival(struct explore_run *run, struct error *err)
 {
     struct cli_engines *engines = &run->engines;
     engines->lines = run->lines > 0 ? run->lines : USUAL_LINES;
@@ -15,7 +15,7 @@ enum status explore_open_rival(struct explore_run *run, const char *name, struct
                                     .command = &engines->command,
                                     .observer = &engines->log.observer,
                                     .lines = engines->lines };
-    if (cli_choose_engine(engines, run->args, name, &config, err) != STATUS_OK ||
+    if (cli_choose_engine(engines, run->args, run->rival, &config, err) != STATUS_OK ||
         engine_log_open(&engines->log, run->args, err) != STATUS_OK ||
         engine_pool_init(&engines->pool, config, cli_jobs(run->args), err) != STATUS_OK)
         return err->code;

@@ -93,7 +93,8 @@ enum cli_exit explore_import(struct explore_run *run, const struct cli_args *arg
 {
     struct import import = { .run = run,
                              .reading = cli_read_options(args),
-                             .weighs = graph_is_weighed(&run->graph), .importer.graph = &run->graph };
+                             .weighs = graph_is_weighed(&run->graph),
+                             .importer.graph = &run->graph };
     import.reading.skip_comments = true;
     const struct cli_job job = {
         .context = &import,

@@ -68,19 +68,15 @@ vicinity_release(&vicinity);
 return status;
 }
 
-static bool exports(const struct explore_run *run)
-{
-    return run->format == EXPLORE_DOT || run->format == EXPLORE_PGN;
-}
-
 static enum status consult(struct explore_run *run, struct cli_record *record, struct graph *graph,
                            struct explore_answer *answer, struct error *err)
 {
     if (answer->status == CHESS_PLAYING && run->limits.steps > 0 &&
         grow(run, record, graph, answer, err) != STATUS_OK)
         return err->code;
-    const enum status status = exports(run) ? export(run, record, graph, answer, err)
-                                            : explore_ask(answer, run, graph, record->json, err);
+    const enum status status = explore_exports(run)
+                                   ? export(run, record, graph, answer, err)
+                                   : explore_ask(answer, run, graph, record->json, err);
     return status == STATUS_OK ? graph_status(graph, err) : status;
 }
 
@@ -105,7 +101,7 @@ static enum status consult_a_graph(struct explore_run *run, struct cli_record *r
 static void write_answer(struct explore_run *run, struct cli_record *record,
                          struct explore_answer *answer)
 {
-    if (run->compares && answer->status == CHESS_PLAYING && !explore_compare(run, record, answer))
+    if (run->rival && answer->status == CHESS_PLAYING && !explore_compare(run, record, answer))
         return;
     if (record->json) {
         explore_add_json(record->out, answer);
@@ -134,7 +130,7 @@ static void handle(struct cli_record *record, void *context)
         cli_refuse(record, &err);
     else if (status != STATUS_OK)
         cli_give_up(record, &err);
-    else if (!exports(run))
+    else if (!explore_exports(run))
         write_answer(run, record, &answer);
     free(answer.lines);
 }
@@ -177,7 +173,7 @@ static enum status collect(struct sink *sink, const struct cli_result *result, v
 static void retire(int worker, void *context)
 {
     struct explore_run *run = context;
-    if (run->compares)
+    if (run->rival)
         engine_pool_retire(&run->engines.pool, worker);
 }
 
@@ -186,7 +182,7 @@ static enum status finish(struct sink *sink, const struct cli_totals *totals, vo
 {
     struct explore_run *run = context;
     const bool in_table = run->format == EXPLORE_TABLE && (run->format_given || !totals->json);
-    return run->compares ? explore_tell_agreement(run, in_table ? sink : NULL, err) : STATUS_OK;
+    return run->rival ? explore_tell_agreement(run, in_table ? sink : NULL, err) : STATUS_OK;
 }
 
 enum cli_exit explore_positions(struct explore_run *run, const struct cli_args *args,
@@ -200,9 +196,9 @@ enum cli_exit explore_positions(struct explore_run *run, const struct cli_args *
     const struct cli_job job = {
         .context = run,
         .usual_format = FORMAT_POSITIONS,
-        .slow = grows || run->compares,
+        .slow = grows || run->rival,
         /* What one position adds to a graph changes the answer for the next. */
-        .jobs = run->shares_graph && (grows || !run->compares) ? 1 : 0,
+        .jobs = run->shares_graph && (grows || !run->rival) ? 1 : 0,
         .operands = positions.items,
         .operand_count = positions.count,
         .handle = handle,

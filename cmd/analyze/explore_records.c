@@ -43,9 +43,9 @@ static void put_games(struct buffer *out, const struct graph_tally *tally, enum 
         buffer_add_fixed(out, lround(1000 * explore_share_of(tally, mover)), 3, 0);
     }
     if (tally->rated[mover] > 0)
-        put_count(out, "rating", explore_rating_of(tally, mover));
+        put_count(out, "mean_rating", explore_rating_of(tally, mover));
     if (tally->rated[color_other(mover)] > 0)
-        put_count(out, "opponent_rating", explore_rating_of(tally, color_other(mover)));
+        put_count(out, "mean_opponent_rating", explore_rating_of(tally, color_other(mover)));
 }
 
 /* It leaves the object open. */
@@ -143,7 +143,7 @@ void explore_add_json(struct buffer *out, const struct explore_answer *answer)
     static const char *const replaced[] = {
         "status", "engine", "best", "eval", "nodes", "lines", "partial", "themes", "motifs",
         "in_graph", "wdl", "dtm", "dtm_exact", "at_least", "at_most", "visits", "untried",
-        "games", "white_wins", "draws", "black_wins", "scored", "rating", "opponent_rating",
+        "games", "white_wins", "draws", "black_wins", "scored", "mean_rating", "mean_opponent_rating",
         "steps", "walkers", "covered", "stopped", "focus", "compare",
         "graph_nodes", "graph_edges", "graph_transpositions", "graph_solved", "graph_depth",
         "graph_walkers", "graph_steps", "graph_roots", "graph_games", NULL,

@@ -242,7 +242,7 @@ void explore_add_table(struct buffer *out, const struct explore_answer *answer,
                       answer->status == CHESS_PLAYING ? " This position is not in the graph." : "");
     if (answer->engine)
         add_rival(&table);
-    if (answer->stopped && !run->compares) {
+    if (answer->stopped && !run->rival) {
         ink(&table, INK_FAINT);
         explore_add_totals(out, &answer->totals);
         ink(&table, INK_PLAIN);

@@ -50,7 +50,8 @@ static int list_extra_men(const struct chess_position *pos, const struct chess_p
     for (enum piece piece = PAWN; piece <= KING; piece++) {
         for (bitboard set = changed & pos->by_piece[piece]; set;) {
             const int square = board_pop(&set);
-            out[count++] = (struct chess_man){ chess_color_at(pos, square), piece, (uint8_t)square };
+            out[count++] =
+                (struct chess_man){ chess_color_at(pos, square), piece, (uint8_t)square };
         }
     }
     return count;
@@ -65,7 +66,8 @@ void CPU_TWIN(chess_borrow_sums)(struct game_node *node, struct game_node *like)
     const int lifted_count = list_extra_men(chess_of(&like->pos), pos, lifted);
     for (enum color side = WHITE; side <= BLACK; side++) {
         const struct chess_view view = chess_view_of(pos, side);
-        if (!chess_node_of(like)->summed[side] || 2 * (placed_count + lifted_count) > node->pieces ||
+        if (!chess_node_of(like)->summed[side] ||
+            2 * (placed_count + lifted_count) > node->pieces ||
             chess_view_of(chess_of(&like->pos), side).flip != view.flip)
             continue;
         struct pair_sums *sums = &chess_node_of(node)->sums[side];

@@ -17,8 +17,8 @@ struct appraiser *appraiser_new(void);
 void appraiser_free(struct appraiser *self);
 
 /*
- * Work on a position is quicker after one like it. Callers that take turns keep their last positions
- * apart by giving numbers of their own.
+ * Work on a position is quicker after one like it. Callers that take turns keep their last
+ * positions apart by giving numbers of their own.
  */
 void appraiser_use_desk(struct appraiser *self, uint64_t number);
 

@@ -127,8 +127,7 @@ void graph_follow(struct graph *graph, const struct chess_position *pos,
             repeats |= passed[i] == id;
         passed[line->length] = id;
         if (repeats || line->length == ANALYSIS_LONGEST_LINE ||
-            graph_list_choices(graph, id, &here, choices) == 0 ||
-            !comes_from(graph, id, choices))
+            graph_list_choices(graph, id, &here, choices) == 0 || !comes_from(graph, id, choices))
             return;
     }
 }

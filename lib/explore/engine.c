@@ -48,7 +48,8 @@ static int add_untried(const struct graph_engine *self, const struct chess_posit
     for (int i = 0; i < untried; i++) {
         struct chess_position after = *pos;
         chess_play(&after, moves[i]);
-        struct graph_worth worth = { .value = backup_across(appraise(self->graph.appraiser, &after)) };
+        struct graph_worth worth = { .value =
+                                         backup_across(appraise(self->graph.appraiser, &after)) };
         if (chess_checkers(&after) && !chess_can_move(&after))
             worth = (struct graph_worth){ backup_across(-BACKUP_MATE), FACTS_WON, 1 };
         choices[count++] = (struct graph_choice){ .move = moves[i], .worth = worth };

@@ -183,6 +183,7 @@ enum status expedition_step(struct expedition *self, struct expedition_step *ste
         return err->code;
     if (!make_room_for_a_walker(self))
         return error_no_memory(err);
+    const int plies = graph_node(self->graph, self->origin)->plies;
     if (self->plan.mode == MODE_DOVETAIL || self->root.steps % 2 == 0)
         walk(self, step);
     else if (cover(self, step, err) > STATUS_END)
@@ -190,10 +191,10 @@ enum status expedition_step(struct expedition *self, struct expedition_step *ste
     if (!step->edge)
         return STATUS_OK;
     self->graph->totals.steps++;
-    if (is_milestone(++self->root.steps)) {
+    if (is_milestone(++self->root.steps))
         proof_find_endless_draws(self->graph, self->origin);
+    if (is_milestone(self->root.steps) || graph_node(self->graph, self->origin)->plies != plies)
         look_for_exactness(self);
-    }
     return STATUS_OK;
 }
 

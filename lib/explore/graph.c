@@ -152,8 +152,8 @@ enum status graph_reserve(struct graph *graph, size_t more, struct error *err)
     if (nodes > GRAPH_MOST_RECORDS || edges > GRAPH_MOST_RECORDS)
         return error_set(err, STATUS_MEMORY, "a graph holds at most %d nodes, and as many edges",
                          GRAPH_MOST_RECORDS);
-    if (!make_room_for_nodes(graph, nodes) ||
-        !make_room(graph, PART_EDGES, edges) || !widen_index(graph, nodes))
+    if (!make_room_for_nodes(graph, nodes) || !make_room(graph, PART_EDGES, edges) ||
+        !widen_index(graph, nodes))
         return error_no_memory(err);
     return STATUS_OK;
 }

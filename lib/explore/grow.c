@@ -77,7 +77,8 @@ graph_id graph_add_move(struct graph *graph, graph_id from, const struct chess_p
     struct chess_position after = *pos;
     chess_play(&after, move);
     const struct graph_key key = graph_key_of(&after);
-    /* From a node that is new itself the target nearly always is, so the index need not be awaited. */
+    /* From a node that is new itself the target nearly always is, so the index need not be awaited.
+     */
     graph_expect(graph, &key);
     graph_id to = graph_node(graph, from)->visits == 1 && !graph_node(graph, from)->first_move
                       ? GRAPH_NONE
