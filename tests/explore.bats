@@ -70,6 +70,29 @@ has_saved() {
     same "$(explore --json --exact "$position" | jq -c '[.dtm, .dtm_exact]')" '[5,true]'
 }
 
+@test "tables close the nodes that they know, in an old graph too" {
+    local rook='8/8/8/4k3/8/8/8/KR6 w - -' keys='[.wdl, .dtm, .dtm_exact]'
+    same "$(explore --steps 500 --json "$rook" | jq -c '[.wdl, .at_least]')" '[null,"draw"]'
+    analyze endgame build --quiet KRK
+    explore --json "$rook" >out
+    same "$(jq -c "$keys" out)" "$(analyze endgame probe --json "$rook" | jq -c '[.wdl, .dtm, true]')"
+    same "$(jq -c '[.steps, .untried, (.lines[0].pv | length) == .dtm, .lines[0].san[-1][-1:]]' out)" '[500,0,true,"#"]'
+    # Taking the knight wins by the table, but there may be a quicker way.
+    same "$(explore --json '8/8/8/4k3/8/8/1n6/KR6 w - -' | jq -c '[.wdl, .dtm_exact, .steps < 20]')" '["win",false,true]'
+    same "$(analyze explore --tables '' --steps 50 --json "$rook" | jq .wdl)" null
+}
+
+@test "no proof contradicts the tables" {
+    analyze endgame build --quiet --tables tables KPK
+    printf '%s\n' '2k5/8/8/3K4/8/8/8/6Q1 w - -' 'k7/8/1K6/P7/8/8/8/8 w - -' >roots.fen
+    explore --steps 20000 roots.fen >/dev/null
+    explore --steps 0 --format dot --plies 200 --lines 30 roots.fen | sed -n 's/.*tooltip="\([^"]*\)".*peripheries.*/\1/p' >all.fen
+    explore --steps 0 --json --lines 1 all.fen >graph.jsonl
+    analyze endgame probe --tables tables --json all.fen >tables.jsonl
+    jq -nc --slurpfile ours graph.jsonl --slurpfile truth tables.jsonl -f "$ROOT/tests/tools/contradictions.jq" >found
+    same "$(jq -c '[.contradictions, .wins > 50, .losses > 20, .draws > 100, .bounds > 5]' found)" '[[],true,true,true,true]'
+}
+
 @test "100,000 steps in one run and in two give the same graph and output" {
     analyze explore --graph whole --seed 5 --steps 100000 --json startpos >one
     explore --seed 5 --steps 50000 startpos >/dev/null

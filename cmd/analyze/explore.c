@@ -9,8 +9,11 @@
 #include "cli/cleanup.h"
 #include "cli/games.h"
 #include "cli/report.h"
+#include "cli/tables.h"
+#include "endgame/chess_tables.h"
 #include "explore/grow.h"
 #include "explore/source.h"
+#include "explore/tables.h"
 
 static enum status open_graph(struct explore_run *run, struct error *err)
 {
@@ -121,9 +124,11 @@ static enum cli_exit work(struct explore_run *run)
                         : (struct explore_operands){ args->operands, args->operand_count });
 }
 
-static enum cli_exit run_explore(const struct cli_args *args)
+static enum cli_exit explore(const struct cli_args *args, const struct endgame_tables *tables)
 {
-    struct explore_run run = { .args = args, .lock = PTHREAD_MUTEX_INITIALIZER };
+    struct explore_run run = { .args = args,
+                               .oracle = graph_oracle_of(tables),
+                               .lock = PTHREAD_MUTEX_INITIALIZER };
     run.engines.log.fd = -1;
     const char *misuse = explore_read_options(&run);
     if (misuse)
@@ -140,6 +145,11 @@ static enum cli_exit run_explore(const struct cli_args *args)
     return status;
 }
 
+static enum cli_exit run_explore(const struct cli_args *args)
+{
+    return cli_with_tables(args, chess_endgames(), explore);
+}
+
 const struct cli_verb analyze_explore_verb = {
     .name = "explore",
     .operands = "[INPUT...]",
@@ -153,7 +163,7 @@ const struct cli_verb analyze_explore_verb = {
                 "analyze explore --graph my.graph --steps 0 'startpos moves d4 Nf6'\n"
                 "analyze explore --graph my.graph --steps 0 --format dot startpos | dot -Tsvg\n"
                 "analyze explore --compare stockfish positions.epd\n",
-    .options = { explore_options, cli_engine_log_options, cli_variant_options, CLI_GAME_OPTIONS,
-                 CLI_PIPELINE_OPTIONS },
+    .options = { explore_options, cli_tables_options, cli_engine_log_options, cli_variant_options,
+                 CLI_GAME_OPTIONS, CLI_PIPELINE_OPTIONS },
     .run = run_explore,
 };

@@ -77,15 +77,16 @@ static enum status lay_table_line(struct graph *graph, graph_id id, struct error
         const struct graph_node *node = graph_node(graph, id);
         struct chess_position pos;
         chess_move moves[CHESS_MAX_MOVES];
-        graph_id next = GRAPH_NONE;
         graph_key_position(&node->key, &pos);
-        for (int i = chess_generate(&pos, moves); i-- > 0;) {
-            const graph_id to = graph_edge(graph, graph_add_move(graph, id, &pos, moves[i]))->to;
-            const struct graph_node *child = graph_node(graph, to);
-            if (node->facts & child->facts & FACT_MATE && child->plies + 1 == node->plies && !next)
-                next = to;
+        for (int i = chess_generate(&pos, moves); i-- > 0;)
+            graph_add_move(graph, id, &pos, moves[i]);
+        /* Of moves that are as quick, a line follows the oldest. */
+        id = GRAPH_NONE;
+        for (graph_id at = node->first_move; at; at = graph_edge(graph, at)->next_move) {
+            const struct graph_node *child = graph_node(graph, graph_edge(graph, at)->to);
+            if (node->facts & child->facts & FACT_MATE && child->plies + 1 == node->plies)
+                id = graph_edge(graph, at)->to;
         }
-        id = next;
     }
     return STATUS_OK;
 }

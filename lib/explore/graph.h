@@ -31,8 +31,8 @@ struct graph_table {
 /* Endgame tables. `probe` gives FACTS_WON, FACTS_LOST or FACTS_DRAWN and the plies to mate, or 0.
  */
 struct graph_oracle {
-    unsigned (*probe)(void *context, const struct chess_position *pos, int *plies);
-    void *context;
+    unsigned (*probe)(const void *context, const struct chess_position *pos, int *plies);
+    const void *context;
     int most_men;
 };
 

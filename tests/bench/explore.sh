@@ -5,7 +5,7 @@
 source "$(dirname "$0")/helpers.bash"
 
 graph=$WORK/large.graph
-explore=(analyze explore --graph "$graph" --tables "$WORK/none" --save-every 100000 --json)
+explore=(analyze explore --graph "$graph" --tables '' --save-every 100000 --json)
 
 total() {
     analyze explore --graph "$graph" --totals --json | jq ".graph_$1"
