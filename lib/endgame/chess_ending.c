@@ -5,7 +5,7 @@
 #include "chess/material.h"
 
 /* More men beat fewer, and of as many, the best that differs decides. */
-static int strength_of(const struct chess_man *men, int count, enum color color)
+static int strength_of(const struct chess_kind *men, int count, enum color color)
 {
     int strength = 0;
     for (int i = 2; i < count; i++)
@@ -13,12 +13,12 @@ static int strength_of(const struct chess_man *men, int count, enum color color)
     return strength;
 }
 
-static int place_of(struct chess_man man)
+static int place_of(struct chess_kind man)
 {
     return man.color * PIECES + KING - man.piece;
 }
 
-struct chess_arrangement chess_arrange(const struct chess_man *men, int count, enum color turn)
+struct chess_arrangement chess_arrange(const struct chess_kind *men, int count, enum color turn)
 {
     const int lead = strength_of(men, count, WHITE) - strength_of(men, count, BLACK);
     const bool flips = lead < 0 || (lead == 0 && turn == BLACK);
@@ -29,7 +29,7 @@ struct chess_arrangement chess_arrange(const struct chess_man *men, int count, e
         .turn = (uint8_t)(turn ^ flips),
     };
     for (int i = 2; i < count; i++) {
-        const struct chess_man man = { men[i].piece, (uint8_t)(men[i].color ^ flips) };
+        const struct chess_kind man = { men[i].piece, (uint8_t)(men[i].color ^ flips) };
         int at = i;
         for (; at > 2 && place_of(found.ending.men[at - 1]) > place_of(man); at--) {
             found.ending.men[at] = found.ending.men[at - 1];
@@ -44,13 +44,13 @@ struct chess_arrangement chess_arrange(const struct chess_man *men, int count, e
 
 struct chess_arrangement chess_arrange_position(const struct chess_position *pos, int *squares)
 {
-    struct chess_man men[CHESS_TABLE_PIECES] = { { KING, WHITE }, { KING, BLACK } };
+    struct chess_kind men[CHESS_TABLE_PIECES] = { { KING, WHITE }, { KING, BLACK } };
     int given[CHESS_TABLE_PIECES] = { chess_king(pos, WHITE), chess_king(pos, BLACK) };
     int count = 2;
     for (bitboard rest = chess_occupied(pos) & ~pos->by_piece[KING]; rest; count++) {
         given[count] = board_pop(&rest);
-        men[count] = (struct chess_man){ chess_piece_at(pos, given[count]),
-                                         chess_color_at(pos, given[count]) };
+        men[count] = (struct chess_kind){ chess_piece_at(pos, given[count]),
+                                          chess_color_at(pos, given[count]) };
     }
     const struct chess_arrangement found = chess_arrange(men, count, pos->turn);
     for (int i = 0; i < count; i++)
@@ -60,13 +60,13 @@ struct chess_arrangement chess_arrange_position(const struct chess_position *pos
 
 bool chess_ending_with_id(int id, struct chess_ending *ending)
 {
-    struct chess_man men[CHESS_TABLE_PIECES] = { 0 };
+    struct chess_kind men[CHESS_TABLE_PIECES] = { 0 };
     int count = 2;
     for (int rest = id; rest > 0; rest /= 11) {
         if (rest % 11 == 0)
             return false;
-        men[count++] = (struct chess_man){ (uint8_t)((rest % 11 - 1) % KING),
-                                           (uint8_t)((rest % 11 - 1) / KING) };
+        men[count++] = (struct chess_kind){ (uint8_t)((rest % 11 - 1) % KING),
+                                            (uint8_t)((rest % 11 - 1) / KING) };
     }
     *ending = chess_arrange(men, count, WHITE).ending;
     return count > 2 && chess_ending_id(ending) == id;
@@ -119,13 +119,13 @@ enum status chess_ending_parse(struct chess_ending *ending, bool *swapped, struc
         return error_set(err, STATUS_INVALID,
                          "an ending is two sides' letters, such as KQKR, not '%.*s'",
                          TEXT_SHOWN(text));
-    struct chess_man men[CHESS_TABLE_PIECES] = { 0 };
+    struct chess_kind men[CHESS_TABLE_PIECES] = { 0 };
     int count = 2;
     for (enum color color = WHITE; color <= BLACK; color++)
         for (enum piece piece = PAWN; piece < KING; piece++)
             for (int left = material.most[color][piece]; left > 0; left--, count++)
                 if (count < CHESS_TABLE_PIECES)
-                    men[count] = (struct chess_man){ piece, color };
+                    men[count] = (struct chess_kind){ piece, color };
     if (count < 3 || count > CHESS_TABLE_PIECES)
         return error_set(err, STATUS_INVALID, "%.*s has %d pieces, and a table has 3 to %d",
                          TEXT_SHOWN(text), count, CHESS_TABLE_PIECES);

@@ -20,14 +20,14 @@ enum {
     CHESS_BLOCK_SIZE = 1 << 14,
 };
 
-struct chess_man {
+struct chess_kind {
     uint8_t piece;
     uint8_t color;
 };
 
 /* White's king, Black's king, White's other men from the queen down, and Black's. */
 struct chess_ending {
-    struct chess_man men[CHESS_TABLE_PIECES];
+    struct chess_kind men[CHESS_TABLE_PIECES];
     uint8_t count;
     bool pawns;
     bool equal; /* the armies are */
@@ -41,7 +41,7 @@ struct chess_arrangement {
     uint8_t turn;
 };
 
-struct chess_arrangement chess_arrange(const struct chess_man *men, int count, enum color turn);
+struct chess_arrangement chess_arrange(const struct chess_kind *men, int count, enum color turn);
 
 /* The same for a position of up to CHESS_TABLE_PIECES. Fills `squares` in the ending's order. */
 struct chess_arrangement chess_arrange_position(const struct chess_position *pos, int *squares);

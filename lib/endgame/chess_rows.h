@@ -77,11 +77,11 @@ ALWAYS_INLINE bitboard chess_row_checks(const struct chess_ending *ending,
                                         enum color color)
 {
     const int king = row->squares[color];
-    const struct chess_man rover = ending->men[ending->count - 1];
+    const struct chess_kind rover = ending->men[ending->count - 1];
     bitboard checks =
         roves && rover.color != color ? chess_attacks(rover.piece, color, king, row->occupied) : 0;
     for (int i = 0; i < ending->count; i++) {
-        const struct chess_man man = ending->men[i];
+        const struct chess_kind man = ending->men[i];
         if (man.color == color || !(standing >> i & 1))
             continue;
         const bitboard sees =

@@ -20,14 +20,15 @@ struct solving {
 static int add_way_out(const struct chess_ending *ending, struct chess_way_out way,
                        struct chess_way_out *out, int count)
 {
-    struct chess_man men[CHESS_TABLE_PIECES] = { 0 };
+    struct chess_kind men[CHESS_TABLE_PIECES] = { 0 };
     uint8_t origins[CHESS_TABLE_PIECES];
     int left = 0;
     for (int i = 0; i < ending->count; i++) {
         if (way.victim && i == way.victim)
             continue;
         origins[left] = (uint8_t)i;
-        men[left++] = i == way.mover ? (struct chess_man){ way.becomes, way.side } : ending->men[i];
+        men[left++] =
+            i == way.mover ? (struct chess_kind){ way.becomes, way.side } : ending->men[i];
     }
     way.after = chess_arrange(men, left, color_other(way.side));
     for (int i = 0; i < left; i++)
@@ -45,7 +46,7 @@ int chess_list_ways_out(const struct chess_ending *ending, struct chess_way_out 
 {
     int count = 0;
     for (int mover = 0; mover < ending->count; mover++) {
-        const struct chess_man man = ending->men[mover];
+        const struct chess_kind man = ending->men[mover];
         for (int victim = 0; victim < ending->count; victim++) {
             if (victim == 1 || (victim && ending->men[victim].color == man.color))
                 continue;
@@ -163,7 +164,7 @@ static void add_tally(struct chess_tally *sum, const struct chess_tally *part)
 /* Men who are alike can change places, and that is no other position. */
 static void sum_up(const struct solving *solving, struct chess_tally tallies[COLORS])
 {
-    const struct chess_man *men = solving->work.ending.men;
+    const struct chess_kind *men = solving->work.ending.men;
     uint64_t orders = 1;
     for (int i = 3, alike = 1; i < solving->work.ending.count; i++) {
         alike =

@@ -85,7 +85,7 @@ ALWAYS_INLINE bitboard pawn_steps(const struct step *step, const struct chess_ro
                                   bitboard *barred, const bool backwards)
 {
     const enum color way = backwards ? color_other(step->side) : step->side;
-    const struct chess_man rover = step->ending.men[step->ending.count - 1];
+    const struct chess_kind rover = step->ending.men[step->ending.count - 1];
     const bitboard empty = ~(row->occupied | BOARD_RANK_1 | BOARD_RANK_8);
     const bitboard near = board_forward(board_of(square), way) & empty;
     const bitboard far = board_forward(near & board_rank(rank_for(step->side, 2)), way) & empty;
@@ -105,7 +105,7 @@ ALWAYS_INLINE bitboard follow_men(const struct step *step, const struct chess_ro
     bitboard found = 0;
     ptrdiff_t stride = 1;
     for (int i = step->ending.count - 2; i >= 2; i--, stride *= SQUARES) {
-        const struct chess_man man = step->ending.men[i];
+        const struct chess_kind man = step->ending.men[i];
         const int square = row->squares[i];
         if (man.color != step->side)
             continue;
