@@ -17,7 +17,7 @@ ask() {
 
 # in_background ARGUMENT...: starts a long run as $writer.
 in_background() {
-    analyze explore --graph g --movetime 60000 --json "$@" >out 3>&- &
+    analyze explore --graph g --movetime 60000 --json "$@" >out 2>errors 3>&- &
     writer=$!
 }
 
@@ -146,6 +146,15 @@ has_saved() {
     ((before > 0 && $(jq .steps out) >= before))
 }
 
+@test "an interrupted run does not replace its input with a part of it" {
+    printf '%s\n' "$START" "$KIWIPETE" | tee before >in.fen
+    in_background --save-every 1 -o in.fen in.fen
+    eventually has_saved
+    kill -TERM "$writer"
+    wait "$writer" || same $? 143
+    cmp in.fen before
+}
+
 @test "work is saved when a signal comes between positions, or the pipe closes" {
     mkfifo in
     in_background --steps 300 in
@@ -155,6 +164,7 @@ has_saved() {
     kill -TERM "$writer"
     wait "$writer" || same $? 143
     exec 4>&-
+    same "$(<errors)" ''
     same "$(ask startpos .steps)" 300
     yes "$KIWIPETE" | explore --steps 10 --json 2>errors | head -n 1 >/dev/null
     same "$(<errors)" ''

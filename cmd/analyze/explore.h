@@ -51,6 +51,7 @@ struct explore_run {
     /* With a file or imported games there is this one graph; else each position has its own. */
     bool shares_graph;
     bool unsaved;
+    bool replaces_input; /* --output is one of the inputs */
     struct graph graph;
     pthread_mutex_t lock;
     struct graph_store store;

@@ -149,6 +149,8 @@ static enum status begin(struct sink *sink, const struct sources *sources, void 
 {
     (void)sink, (void)err;
     struct explore_run *run = context;
+    run->replaces_input =
+        sources_include(sources, cli_string(run->args, &cli_output_options[OPTION_OUTPUT]));
     if (run->limits.steps > 0) {
         run->interrupted = cleanup_put_off_signals();
         cleanup_wake_on_signal(sources->cancel[1]);
@@ -161,9 +163,12 @@ static enum status collect(struct sink *sink, const struct cli_result *result, v
 {
     struct explore_run *run = context;
     explore_count_agreement(run, result->aside);
+    const bool interrupted = run->interrupted && atomic_load(run->interrupted);
+    if (interrupted && run->replaces_input)
+        return error_set(err, STATUS_IO, "interrupted before the last position");
     if (sink_write(sink, result->out, err) == STATUS_OK &&
         (!run->store.path || sink_flush(sink, err) == STATUS_OK))
-        return run->interrupted && atomic_load(run->interrupted) ? STATUS_END : STATUS_OK;
+        return interrupted ? STATUS_END : STATUS_OK;
     struct error ignored;
     if (run->limits.steps > 0 && explore_save(run, &ignored) == STATUS_OK)
         hold_sigpipe(SIG_UNBLOCK);

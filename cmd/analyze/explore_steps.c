@@ -88,7 +88,7 @@ static const char *reason_to_stop(struct stint *stint)
     if (atomic_load(stint->run->interrupted) || !show_progress(stint))
         return "interrupt";
     if (graph_memory(stint->expedition->graph) >= stint->bytes) {
-        if (!limits->bytes_given)
+        if (!limits->bytes_given || stint->steps == 0)
             cli_warn(stint->record, 0, "the graph has filled %" PRIu64 " MiB; --memory allows more",
                      stint->bytes / MIB);
         return "memory";

@@ -151,7 +151,7 @@ enum status coverage_step(struct graph *graph, struct coverage *lane, graph_id *
             return error_no_memory(err);
         lane->spent = lane->queue.length == 0;
         if (lane->spent)
-            proof_find_endless_draws(graph, lane->queue.origin);
+            proof_find_endless_draws(graph, lane->queue.origin, SIZE_MAX);
         else
             *edge = take_turn(graph, lane);
     }

@@ -192,8 +192,9 @@ enum status expedition_step(struct expedition *self, struct expedition_step *ste
     if (!step->edge)
         return STATUS_OK;
     self->graph->totals.steps++;
+    /* A young root in an old graph is not to pay for all that the others have found. */
     if (is_milestone(++self->root.steps))
-        proof_find_endless_draws(self->graph, self->origin);
+        proof_find_endless_draws(self->graph, self->origin, 4 * self->root.steps);
     if (is_milestone(self->root.steps) || graph_node(self->graph, self->origin)->plies != plies)
         look_for_exactness(self);
     return STATUS_OK;

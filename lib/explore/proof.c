@@ -127,7 +127,7 @@ static unsigned hopes_borne_out(const struct graph *graph, const struct graph_no
 }
 
 /* Of any two nodes in a row on an endless line, one must have all its moves. */
-static void gather_region(struct graph *graph, graph_id origin)
+static void gather_region(struct graph *graph, graph_id origin, size_t most)
 {
     graph_enlist(graph, &graph->seen, origin, MARK_SEEN);
     for (size_t i = 0; i < graph->seen.count; i++) {
@@ -136,7 +136,7 @@ static void gather_region(struct graph *graph, graph_id origin)
         for (graph_id at = node->first_move; at; at = graph_edge(graph, at)->next_move) {
             const graph_id to = graph_edge(graph, at)->to;
             const struct graph_node *child = graph_node(graph, to);
-            if (child->first_move && !facts_solve(child->facts) &&
+            if (graph->seen.count < most && child->first_move && !facts_solve(child->facts) &&
                 (node->untried == 0 || child->untried == 0))
                 graph_enlist(graph, &graph->seen, to, MARK_SEEN);
         }
@@ -158,11 +158,11 @@ static void give_up_hopes(struct graph *graph)
     }
 }
 
-void proof_find_endless_draws(struct graph *graph, graph_id origin)
+void proof_find_endless_draws(struct graph *graph, graph_id origin, size_t most)
 {
     if (facts_solve(graph_node(graph, origin)->facts))
         return;
-    gather_region(graph, origin);
+    gather_region(graph, origin, most);
     const graph_id *region = graph_list(&graph->seen);
     /* Hope is lost at the rim first. */
     for (size_t i = graph->seen.count; i-- > 0;)

@@ -15,8 +15,9 @@ void proof_consult_tables(struct graph *graph, graph_id id);
 
 /*
  * Proves what no finite line can: that a side can stay safe for ever, by perpetual check or in a
- * fortress. It looks at all that is fully expanded below `origin`, so it is for now and then.
+ * fortress. It looks at what is fully expanded below `origin`, up to the `most` nearest nodes, so
+ * it is for now and then.
  */
-void proof_find_endless_draws(struct graph *graph, graph_id origin);
+void proof_find_endless_draws(struct graph *graph, graph_id origin, size_t most);
 
 #endif
