@@ -23,6 +23,7 @@ int backup_own_value(const struct graph_node *node)
 static void gather_ancestors(struct graph *graph)
 {
     for (size_t i = 0; i < graph->stale.count; i++) {
+        graph_look_ahead(graph, &graph->stale, i, WAY_IN);
         const struct graph_node *node = graph_node(graph, graph_list(&graph->stale)[i]);
         for (graph_id at = node->first_arrival; at; at = graph_edge(graph, at)->next_arrival) {
             const graph_id from = graph_edge(graph, at)->from;
@@ -57,6 +58,7 @@ static void seed_and_sort(struct graph *graph)
     uint32_t starts[BACKUP_MATE + 2] = { 0 };
     const graph_id *stale = graph_list(&graph->stale);
     for (size_t i = 0; i < graph->stale.count; i++) {
+        graph_look_ahead(graph, &graph->stale, i, WAY_OUT);
         struct graph_node *node = graph_node(graph, stale[i]);
         seed(graph, node);
         starts[BACKUP_MATE - abs(node->value) + 1]++;
@@ -91,7 +93,6 @@ static void tell_parents(struct graph *graph, const struct graph_node *node)
 
 static void settle(struct graph *graph)
 {
-    enum { AHEAD = 8 };
     const graph_id *seeds = graph_list(&graph->seen);
     const graph_id *settled = graph_list(&graph->stale);
     size_t sown = 0;
@@ -100,9 +101,7 @@ static void settle(struct graph *graph)
     for (int magnitude = BACKUP_MATE; magnitude > 0; magnitude--) {
         /* Those settled in the last turn are worth this magnitude to their parents. */
         for (const size_t end = graph->stale.count; told < end; told++) {
-            if (told + AHEAD < end)
-                __builtin_prefetch(
-                    graph_edge(graph, graph_node(graph, settled[told + AHEAD])->first_arrival));
+            graph_look_ahead(graph, &graph->stale, told, WAY_IN);
             tell_parents(graph, graph_node(graph, settled[told]));
         }
         for (; sown < graph->seen.count; sown++) {

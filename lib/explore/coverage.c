@@ -72,8 +72,10 @@ static bool refill(struct graph *graph, struct coverage *lane)
         }
         if (lane->queue.length > 0)
             break;
-        for (; start < end; start++)
+        for (; start < end; start++) {
+            graph_look_ahead(graph, &graph->seen, start, WAY_OUT);
             see_children(graph, lane, seen[start]);
+        }
     }
     const bool filled = coverage_restore(lane, seen + start);
     graph_forget_seen(graph);

@@ -90,6 +90,28 @@ void graph_expect(const struct graph *graph, const struct graph_key *key)
                        home_of(graph, graph_key_hash(key)));
 }
 
+void graph_look_ahead(const struct graph *graph, const struct graph_table *list, size_t at,
+                      enum graph_way way)
+{
+    enum { ABREAST = 32 };
+    if (at % ABREAST != 0)
+        return;
+    graph_id edges[ABREAST];
+    size_t count = 0;
+    for (; count < ABREAST && at + count < list->count; count++) {
+        const struct graph_node *node = graph_node(graph, graph_list(list)[at + count]);
+        edges[count] = way == WAY_OUT ? node->first_move : node->first_arrival;
+    }
+    for (graph_id any = 1; any;) {
+        any = GRAPH_NONE;
+        for (size_t i = 0; i < count; i++) {
+            const struct graph_edge *edge = graph_edge(graph, edges[i]);
+            __builtin_prefetch(&graph_node(graph, way == WAY_OUT ? edge->to : edge->from)->marks);
+            any |= edges[i] = way == WAY_OUT ? edge->next_move : edge->next_arrival;
+        }
+    }
+}
+
 static void index_node(const struct graph *graph, graph_id id)
 {
     uint32_t *slots = graph_list(&graph->tables[PART_INDEX]);

@@ -142,6 +142,16 @@ void graph_forget_seen(struct graph *graph);
 /* Tells the processor that the key will soon be looked for. */
 void graph_expect(const struct graph *graph, const struct graph_key *key);
 
+enum graph_way { WAY_OUT, WAY_IN };
+
+/*
+ * For a pass that is at place `at` of a list. Every so often this follows the edges of the next few
+ * nodes side by side, so that their cache misses overlap; one list after another would wait for
+ * each.
+ */
+void graph_look_ahead(const struct graph *graph, const struct graph_table *list, size_t at,
+                      enum graph_way way);
+
 /* A blank node for a key that is not yet there. Room must have been reserved. */
 graph_id graph_append(struct graph *graph, const struct graph_key *key);
 

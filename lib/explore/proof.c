@@ -131,6 +131,7 @@ static void gather_region(struct graph *graph, graph_id origin, size_t most)
 {
     graph_enlist(graph, &graph->seen, origin, MARK_SEEN);
     for (size_t i = 0; i < graph->seen.count; i++) {
+        graph_look_ahead(graph, &graph->seen, i, WAY_OUT);
         struct graph_node *node = graph_node(graph, graph_list(&graph->seen)[i]);
         set_hopes(node, node->untried == 0 ? FACTS_DRAWN : FACT_NOT_LOST);
         for (graph_id at = node->first_move; at; at = graph_edge(graph, at)->next_move) {

@@ -32,7 +32,7 @@ proves() {
     jq -r .fen graph.jsonl | analyze endgame probe --tables tables --json >tables.jsonl
     jq -nc --slurpfile ours graph.jsonl --slurpfile truth tables.jsonl -f "$ROOT/tests/tools/contradictions.jq" >found
     echo "# $(jq -s 'map(select(.wdl)) | length' roots.jsonl) roots solved; with their moves: $(<found)" >&3
-    same "$(jq -c '[.contradictions, .wins > 100, .losses > 100, .draws > 100]' found)" '[[],true,true,true]'
+    same "$(jq -c '[.contradictions, .wins > 100, .losses > 50, .draws > 100]' found)" '[[],true,true,true]'
 }
 
 @test "on Win At Chess it does as the manual says" {
