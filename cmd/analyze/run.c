@@ -137,6 +137,7 @@ static enum cli_exit run_with_engines(const struct cli_args *args, struct analyz
     enum cli_exit status;
     if (cli_engines_open(&run->engines, args, &err) == STATUS_OK) {
         run->engines.pool.config.oracle = run->oracle;
+        run->plan.review.table_pieces = run->exact ? run->oracle->most_pieces : 0;
         settle_limits(run, args);
         /* A second worker's depths would have to wait for the first's. */
         status = run_job(args, run, run->streams ? 1 : run->engines.pool.size);

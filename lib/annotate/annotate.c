@@ -190,6 +190,21 @@ static void set_thresholds_tag(struct pgn_game *game, struct judge_thresholds th
     set_tag_from_scratch(game, REVIEW_THRESHOLDS_TAG);
 }
 
+/* The main line comes first, and takes away what an earlier run left. */
+static void set_tables_tag(struct pgn_game *game, const struct review *review)
+{
+    bool entered = false;
+    for (int ply = 0; ply < review->plies; ply++)
+        entered |= review->positions[ply].enters_tables;
+    game->scratch.size = 0;
+    if (entered) {
+        buffer_printf(&game->scratch, "%d", review->plan.table_pieces);
+        set_tag_from_scratch(game, REVIEW_TABLES_TAG);
+    } else if (!review->is_variation) {
+        pgn_remove_tag(game, REVIEW_TABLES_TAG);
+    }
+}
+
 void annotate_add_limit(struct buffer *out, const struct review_plan *plan)
 {
     const size_t start = out->size;
@@ -209,6 +224,7 @@ void annotate_add_limit(struct buffer *out, const struct review_plan *plan)
 void annotate_all(struct pgn_game *game, const struct review *review, const char *engine_name)
 {
     annotate_moves(game, review, true);
+    set_tables_tag(game, review);
     if (review->is_variation)
         return;
     if (!pgn_find_tag(game, text_of("Annotator")))

@@ -101,8 +101,8 @@ struct judge_ruling judge_move_by(struct judge_thresholds thresholds, struct sco
 
 bool judge_misses_win(struct score before, struct score after)
 {
-    enum { WON = 300, LEVEL = 100 };
-    return judge_capped(before) >= WON && judge_capped(after) <= LEVEL;
+    enum { LEVEL = 100 };
+    return judge_capped(before) >= JUDGE_WON && judge_capped(after) <= LEVEL;
 }
 
 int judge_glyph(enum pgn_judgement judgement)

@@ -36,6 +36,9 @@ static inline struct judge_ruling judge_move(struct score before, struct score a
     return judge_move_by((struct judge_thresholds){ 0 }, before, after);
 }
 
+/* The lead in centipawns from which a game counts as won. */
+enum { JUDGE_WON = 300 };
+
 /* Whether a move turned a won game into one that is level or worse. */
 bool judge_misses_win(struct score before, struct score after);
 

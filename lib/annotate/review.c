@@ -81,6 +81,19 @@ enum status review_lay_out(struct review *review, const struct pgn_game *game,
     return STATUS_OK;
 }
 
+static void find_ways_into_tables(struct review *review, const struct pgn_game *game)
+{
+    if (review->plan.table_pieces == 0 || game->rules != chess_rules())
+        return;
+    struct game_position pos = game->start;
+    for (int ply = 0; ply < review->plies; ply++) {
+        const int before = board_count(chess_occupied(chess_of(&pos)));
+        game->rules->play(&pos, review->moves[ply]);
+        const int after = board_count(chess_occupied(chess_of(&pos)));
+        review->positions[ply].enters_tables = after < before && after <= review->plan.table_pieces;
+    }
+}
+
 /* Only chess has rules by which a repetition ends a game unclaimed. */
 static void apply_chess_rules(struct review *review, const struct pgn_game *game, bool may_be_drawn)
 {
@@ -126,6 +139,7 @@ void review_apply_rules(struct review *review, const struct pgn_game *game)
         apply_chess_rules(review, game, may_be_drawn);
     else
         apply_other_rules(review, game, may_be_drawn);
+    find_ways_into_tables(review, game);
 }
 
 bool review_has_customary_start(const struct pgn_game *game)
@@ -176,6 +190,10 @@ void review_recall(struct review *review, const struct pgn_game *game)
         judge_parse_thresholds(pgn_tag(game, REVIEW_THRESHOLDS_TAG), &stored, &ignored) ==
             STATUS_OK)
         review->plan.thresholds = stored;
+    int64_t pieces;
+    const bool tabled = text_to_int(pgn_tag(game, REVIEW_TABLES_TAG), &pieces);
+    review->plan.table_pieces = tabled && pieces > 0 && pieces <= SQUARES ? (int)pieces : 0;
+    find_ways_into_tables(review, game);
     review->positions[0].eval = stored_start(game);
     struct game_position pos = game->start;
     for (int ply = 0; ply < review->plies; ply++) {

@@ -16,6 +16,8 @@ enum {
 #define REVIEW_START_TAG "AnalysisStart"
 /* The one that holds the thresholds, when they are not the usual ones. */
 #define REVIEW_THRESHOLDS_TAG "AnalysisThresholds"
+/* The most pieces of the endgame tables that were asked, if the game comes down to so few. */
+#define REVIEW_TABLES_TAG "AnalysisTables"
 
 /* What to judge, and how. Zeroed, it is every move, by the usual thresholds. */
 struct review_plan {
@@ -25,6 +27,7 @@ struct review_plan {
     bool skips_side[2]; /* the one that moves first in an ordinary game, then the other */
     bool has_range;
     struct range range; /* of move numbers */
+    int table_pieces;   /* the most that the endgame tables of chess hold; 0 without them */
 };
 
 /* A line of the game. The main line is a zeroed one. */
@@ -38,10 +41,11 @@ struct review_position {
     struct score eval; /* from White's side; SCORE_NONE if it is not known, or is lost */
     pgn_index node;    /* of the move that led here */
     bool finished;
-    bool skipped;     /* the next move is not one to judge, or there is none */
-    bool played_best; /* the game's next move is the engine's own */
-    int depth;        /* of the search, if there was one */
-    game_move best;   /* GAME_NO_MOVE if it is not known */
+    bool skipped;       /* the next move is not one to judge, or there is none */
+    bool played_best;   /* the game's next move is the engine's own */
+    bool enters_tables; /* the next move is a capture that leaves no more than `table_pieces` */
+    int depth;          /* of the search, if there was one */
+    game_move best;     /* GAME_NO_MOVE if it is not known */
     int line_length;
     game_move line[REVIEW_STORED_PLIES]; /* starts with `best` */
     /* If the next move is the only good one: the best of the others, and White's score after it. */

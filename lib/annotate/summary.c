@@ -24,10 +24,18 @@ bool summary_can_measure(const struct review *review, int ply)
            (review->moves[ply] != CHESS_NULL_MOVE || review->rules != chess_rules());
 }
 
+/* The tables see a mate that no search does, so it would be blamed on whatever led into them. */
+static bool was_lost_before_tables(const struct review *review, int ply)
+{
+    return review->positions[ply].enters_tables &&
+           judge_capped(review_movers_score(review, ply, 0)) <= -JUDGE_WON;
+}
+
 struct judge_ruling summary_ruling(const struct review *review, int ply)
 {
     const struct review_position *position = &review->positions[ply];
-    if (!summary_can_measure(review, ply) || position->played_best || position->finished)
+    if (!summary_can_measure(review, ply) || position->played_best || position->finished ||
+        was_lost_before_tables(review, ply))
         return (struct judge_ruling){ PGN_UNJUDGED, LOSS_OF_CHANCES };
     return judge_move_by(review->plan.thresholds, review_movers_score(review, ply, 0),
                          review_movers_score(review, ply, 1));
