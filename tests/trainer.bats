@@ -153,6 +153,17 @@ tally() {
     same "$(train 'puzzle 7' | tail -3)" "$(tail -3 seventh)"
 }
 
+@test "n chooses a knight as well as it says no, and the help has only what serves" {
+    train() { printf '%s\n' "$@" | analyze endgame train KPK --seed 2; }
+    train 'reset all' n "$(move | cut -d= -f1)" n help >said
+    same "$(grep -c 'The progress stays' said)" 1
+    contains "$(<said)" '=N only draws'
+    lacks "$(<said)" Tamerlane
+    mkdir folder
+    expect 2 analyze endgame progress --progress folder
+    contains "$stderr" 'folder: cannot read'
+}
+
 @test "a damaged or later file is refused and left as it is, and other line ends are none" {
     train hint >/dev/null
     cp $PROGRESS sound

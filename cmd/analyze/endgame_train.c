@@ -148,8 +148,7 @@ static bool is_confirmed(const struct training *training, int ending)
     buffer_clear(&text);
     for (char c; text.size < 80 && read(STDIN_FILENO, &c, 1) == 1 && c != '\n';)
         buffer_add_char(&text, c);
-    const struct text answer = text_trim(buffer_text(&text));
-    const bool confirmed = text_is_any_case(answer, "yes") || text_is_any_case(answer, "y");
+    const bool confirmed = logbook_is_yes(text_trim(buffer_text(&text)));
     buffer_release(&text);
     return confirmed;
 }

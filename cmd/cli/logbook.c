@@ -1,5 +1,6 @@
 #include "cli/logbook.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <unistd.h>
 
@@ -26,6 +27,8 @@ static enum status find_path(struct buffer *path, const struct cli_args *args, b
                              struct error *err)
 {
     const char *named = cli_string(args, logbook_options);
+    if (named && !named[0])
+        return error_set(err, STATUS_INVALID, "--progress needs the name of a file");
     if (!named && (config_add_state_folder(path, err) != STATUS_OK ||
                    (writes && output_make_directory(buffer_text(path), err) != STATUS_OK)))
         return err->code;
@@ -43,17 +46,17 @@ enum status logbook_open(struct logbook *logbook, const struct cli_args *args, b
     if (writes && lock_hold(&logbook->lock, path, err) != STATUS_OK)
         return err->code;
     logbook->locked = writes;
-    if (access(path, F_OK) != 0)
+    if (access(path, F_OK) != 0 && errno == ENOENT)
         return STATUS_OK;
     struct buffer file = { 0 };
     enum status status = input_read_file(path, MOST_MIB, &file, err);
     if (status == STATUS_OK && file.size > 0 &&
         training_read_file(&logbook->training, buffer_text(&file), err) != STATUS_OK) {
         error_append(err, "; it is left as it is");
-        status = error_in_file(err, path);
+        status = err->code;
     }
     buffer_release(&file);
-    return status;
+    return status == STATUS_OK ? status : error_in_file(err, path);
 }
 
 enum status logbook_save(struct logbook *logbook, struct error *err)
@@ -102,6 +105,11 @@ void logbook_add_question(struct buffer *out, const struct training *training, i
     buffer_printf(out, "Reset the progress of %s, with %d puzzle%s mastered? (yes/no)",
                   ending == TRAINING_MIXED ? "all endings" : logbook_name(ending).text, mastered,
                   cli_plural((uint64_t)mastered));
+}
+
+bool logbook_is_yes(struct text answer)
+{
+    return text_is_any_case(answer, "yes") || text_is_any_case(answer, "y");
 }
 
 typedef void row_adder(struct buffer *out, int ending, bool defends, struct training_tally tally);

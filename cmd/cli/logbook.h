@@ -30,6 +30,7 @@ struct chess_ending_name logbook_name(int ending);
 
 /* Appends what is asked before the progress of an ending, or of all, is reset. */
 void logbook_add_question(struct buffer *out, const struct training *training, int ending);
+bool logbook_is_yes(struct text answer);
 
 /* Appends a row, or a record, for each ending and goal that has puzzles. */
 void logbook_add_table(struct buffer *out, const struct training *training, bool bars);

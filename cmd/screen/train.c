@@ -17,7 +17,7 @@ void train_keep(struct desk *desk)
     const struct attempt *attempt = train_attempt(desk);
     struct error err;
     train->shown = attempt->state == ATTEMPT_GIVEN_UP ? attempt->own_count : attempt->count;
-    train->forgets = TRAIN_NO_QUESTION;
+    train->calls.hear = NULL;
     training_book(train_training(desk));
     train->unsaved = logbook_save(train->plan.logbook, &err) != STATUS_OK;
     if (train->unsaved)
@@ -120,7 +120,7 @@ static void add_status(struct desk *desk, struct buffer *out)
 {
     const struct attempt *attempt = train_attempt(desk);
     const int shown = train_of(desk)->shown;
-    if (train_of(desk)->forgets != TRAIN_NO_QUESTION)
+    if (train_of(desk)->calls.hear)
         buffer_add(out, "Answer yes or no.");
     else if (attempt->state == ATTEMPT_GIVEN_UP)
         buffer_add(out, "Step through the solution with forward and back, or go on with next.");
@@ -265,7 +265,8 @@ enum status train_begin(struct desk *desk, const struct train_plan *plan, struct
     if (!train)
         return error_no_memory(err);
     train->plan = *plan;
-    desk_push(desk, &train->activity, &calls);
+    train->calls = calls;
+    desk_push(desk, &train->activity, &train->calls);
     train_keep(desk);
     turn_to_pupil(desk);
     if (desk->plain)

@@ -18,13 +18,12 @@ MUST_USE enum status train_begin(struct desk *desk, const struct train_plan *pla
 
 /* The rest is shared by its two files. */
 
-enum { TRAIN_NO_QUESTION = -1 };
-
 struct train {
     struct activity activity;
+    struct activity_calls calls; /* with `hear` while a question is open */
     struct train_plan plan;
     int shown;   /* how many of the attempt's moves lead to the board */
-    int forgets; /* the ending whose progress a `yes` would reset, or TRAIN_NO_QUESTION */
+    int forgets; /* the ending whose progress a `yes` to it would reset */
     bool unsaved;
 };
 

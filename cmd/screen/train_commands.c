@@ -169,6 +169,19 @@ static void choose(struct desk *desk, struct text operand)
     keep_and_present(desk);
 }
 
+/* "n" cannot be a command, since it also chooses a knight. */
+static void hear_answer(struct desk *desk, struct text line)
+{
+    if (!logbook_is_yes(line)) {
+        train_of(desk)->calls.hear = NULL;
+        desk_say(desk, "The progress stays.");
+        return;
+    }
+    training_forget(train_training(desk), train_of(desk)->forgets);
+    desk_say(desk, "The progress is reset.");
+    keep_and_present(desk);
+}
+
 static void reset(struct desk *desk, struct text operand)
 {
     struct buffer text = { 0 };
@@ -179,30 +192,12 @@ static void reset(struct desk *desk, struct text operand)
         keep_and_present(desk);
     } else if (logbook_parse_ending(operand, &ending, &err) == STATUS_OK) {
         train_of(desk)->forgets = ending;
+        train_of(desk)->calls.hear = hear_answer;
         logbook_add_question(&text, train_training(desk), ending);
         desk_tell(desk, &text);
     } else {
         desk_complain(desk, "%s.", err.text);
     }
-}
-
-static void yes(struct desk *desk, struct text operand)
-{
-    (void)operand;
-    if (train_of(desk)->forgets == TRAIN_NO_QUESTION) {
-        desk_complain(desk, "Nothing was asked.");
-        return;
-    }
-    training_forget(train_training(desk), train_of(desk)->forgets);
-    desk_say(desk, "The progress is reset.");
-    keep_and_present(desk);
-}
-
-static void no(struct desk *desk, struct text operand)
-{
-    (void)operand;
-    train_of(desk)->forgets = TRAIN_NO_QUESTION;
-    desk_say(desk, "The progress stays.");
 }
 
 static void undo(struct desk *desk, struct text operand)
@@ -265,6 +260,13 @@ static void progress(struct desk *desk, struct text operand)
     desk_tell(desk, &text);
 }
 
+/* Keeps a shared command out of the help. */
+static void decline(struct desk *desk, struct text operand)
+{
+    (void)operand;
+    desk_complain(desk, "The trainer has no use for that.");
+}
+
 const struct command train_commands[] = {
     { "hint", NULL, "show a best move, which counts as help", hint, KEY_CONTROL('G'), true },
     { "giveup", NULL, "show the solution", give_up, KEY_NONE, true },
@@ -274,10 +276,6 @@ const struct command train_commands[] = {
     { "next", NULL, "the next puzzle", next, KEY_CONTROL('N'), true },
     { "reset", "[ENDING|all]", "this puzzle from its start; or forget progress, after asking",
       reset, KEY_CONTROL('R'), true },
-    { "yes", NULL, NULL, yes, KEY_NONE, false },
-    { "y", NULL, NULL, yes, KEY_NONE, false },
-    { "no", NULL, NULL, no, KEY_NONE, false },
-    { "n", NULL, NULL, no, KEY_NONE, false },
     { "back", NULL, "look at the position a move earlier", back, KEY_PAGE_UP, true },
     { "forward", NULL, "and a move later", forward, KEY_PAGE_DOWN, true },
     { "start", NULL, "look at the start", start, KEY_HOME, false },
@@ -291,5 +289,8 @@ const struct command train_commands[] = {
       KEY_CONTROL('A'), false },
     { "preview", NULL, NULL, hint, KEY_NONE, false },
     { "progress", NULL, "the mastery by ending", progress, KEY_NONE, false },
+    { "notes", NULL, NULL, decline, KEY_NONE, false },
+    { "setup", NULL, NULL, decline, KEY_NONE, false },
+    { "think", NULL, NULL, decline, KEY_NONE, false },
     { 0 },
 };

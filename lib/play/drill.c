@@ -144,7 +144,7 @@ enum status drill_give_up(const struct drill *drill, struct error *err)
     struct attempt *attempt = drill->attempt;
     attempt->own_count = attempt->count;
     while (attempt->state == ATTEMPT_OPEN) {
-        struct drill_answer answer;
+        struct drill_answer answer = { 0 };
         game_move move = GAME_NO_MOVE;
         if (find_best(drill, &move, &answer.worth, err) != STATUS_OK ||
             make_and_answer(drill, move, DRILL_FULL_STRENGTH, &answer, err) != STATUS_OK) {
