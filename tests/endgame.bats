@@ -83,6 +83,8 @@ results() {
     same "$(risk '8/8/8/8/8/k7/6P1/6K1 b - - 99 80')" true
     same "$(risk '4k3/8/8/8/8/8/4P3/4K3 w - - 98 80')" true
     same "$(risk '4k3/8/8/8/8/8/4P3/4K3 w - - 80 80')" false
+    # A slower d3 would win here, but the quickest move, which is the one given, only draws.
+    same "$(risk '8/1k6/8/8/8/4K3/3P4/8 w - - 99 80')" true
     contains "$(on_terminal analyze endgame probe --tables "$ALL" "$BISHOP_AND_KNIGHT - - 90 80")" 'fifty-move rule could'
     same "$(probe "$BISHOP_AND_KNIGHT - - 90 80" | fen edit --swap-colors | grep -c fifty)" 0
 }
@@ -145,6 +147,10 @@ results() {
         '["Tabiya tables","win",59,{"mate":30},2]'
     same "$(analyze "$BISHOP_AND_KNIGHT" | analyze)" "$(analyze "$BISHOP_AND_KNIGHT")"
     contains "$(analyze --nodes 1000 "$BISHOP_AND_KNIGHT - - 90 80")" Stockfish
+    local last_chance='8/8/8/8/8/k7/6P1/6K1 w - - 99 80'
+    contains "$(analyze --nodes 1000 "$last_chance")" 'Tabiya tables'
+    contains "$(analyze --nodes 1000 --lines 3 "$last_chance")" Stockfish
+    same "$(probe --lines 3 "$BISHOP_AND_KNIGHT" | analyze)" "$(analyze "$BISHOP_AND_KNIGHT")"
     contains "$(analyze --nodes 1000 --tables '' "$BISHOP_AND_KNIGHT")" Stockfish
 }
 
@@ -165,6 +171,24 @@ results() {
         same "$(jq -c '[.moves[].judgement]' found)" '[null,null,"blunder",null,null,"blunder",null]'
         same "$(jq -c '[.moves[].eval | keys[0]]' found)" '["mate","mate","cp","cp","cp","mate","mate"]'
     done
+}
+
+@test "a capture into the tables is blamed for their mate only if the game was not lost before" {
+    printf '[FEN "%s"]\n\n%s *\n\n' '8/8/6k1/1K6/P3P3/1P6/8/8 b - - 0 1' '1... Kf6 2. e5+ Ke6 3. Kb4 Kd5 4. Ka3 Kxe5' \
+        '8/8/4N3/pK6/5p2/4k3/8/8 w - - 0 1' '1. Kxa5' >games.pgn
+    analyze --tables "$ALL" --nodes 5000 games.pgn >found.pgn
+    last_moves() { pgn json | jq -c '[.tags.AnalysisTables, .moves[-1].judgement, (.moves[-1].eval | keys[0])]' | xargs; }
+    same "$(last_moves <found.pgn)" '[4,null,mate] [4,blunder,mate]'
+    same "$(analyze --from-evals found.pgn | last_moves)" '[4,null,mate] [4,blunder,mate]'
+    lacks "$(grep -v AnalysisTables found.pgn | analyze --from-evals | last_moves)" 'null,null'
+    lacks "$(analyze --nodes 100 found.pgn)" AnalysisTables
+}
+
+@test "a folder that is none is named once" {
+    touch file
+    expect 0 analyze --tables file --engine builtin --depth 1 "$BISHOP_AND_KNIGHT"
+    same "$stderr" 'analyze: warning: cannot look for tables in file: Not a directory'
+    expect 2 analyze endgame list --tables file
 }
 
 @test "a cache tells work with tables from work without" {

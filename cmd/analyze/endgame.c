@@ -12,7 +12,7 @@
 static void add_time(struct buffer *out, double seconds)
 {
     if (seconds < 100)
-        buffer_printf(out, "%.0f seconds", 5 + seconds - (int)seconds % 5);
+        buffer_printf(out, "%d seconds", ((int)seconds / 5 + 1) * 5);
     else
         buffer_printf(out, "%.0f minutes", seconds / 60);
 }

@@ -94,6 +94,11 @@ void finding_add_json(struct buffer *out, const struct finding *finding)
     buffer_add_char(out, '\n');
 }
 
+static bool is_proof(struct text name)
+{
+    return text_is(name, "wdl") || text_is(name, "dtm");
+}
+
 /* Whether an operation of the input is none of those that an analysis writes. */
 static bool is_users_operation(struct text name)
 {
@@ -102,13 +107,14 @@ static bool is_users_operation(struct text name)
     struct text stem = name;
     while (stem.size > 0 && char_is_digit(stem.data[stem.size - 1]))
         stem.size--;
-    return !text_is_listed(name, once) && !text_is_listed(stem, for_each_line) &&
+    const bool of_probed_line = stem.size < name.size && is_proof(stem);
+    return !text_is_listed(name, once) && !text_is_listed(stem, for_each_line) && !of_probed_line &&
            !motif_is_epd_operation(name);
 }
 
 static bool is_users_beside_tables(struct text name)
 {
-    return is_users_operation(name) && !text_is(name, "wdl") && !text_is(name, "dtm");
+    return is_users_operation(name) && !is_proof(name);
 }
 
 static void add_epd_line(struct buffer *out, const struct finding *finding, int index)

@@ -103,11 +103,25 @@ void exact_add_json(struct buffer *out, const struct exact_verdict *verdict)
     buffer_add(out, "}\n");
 }
 
+/* Without printf, which would be a tenth of a probe. */
+static void begin_operation(struct buffer *out, const char *name, const char *rank)
+{
+    buffer_add_char(out, ' ');
+    buffer_add(out, name);
+    buffer_add(out, rank);
+    buffer_add_char(out, ' ');
+}
+
 void exact_add_entry_operations(struct buffer *out, endgame_worth entry, const char *rank)
 {
-    buffer_printf(out, " wdl%s %s;", rank, endgame_outcome_name(endgame_entry_outcome(entry)));
-    if (entry != ENDGAME_DRAW)
-        buffer_printf(out, " dtm%s %d;", rank, endgame_entry_plies(entry));
+    begin_operation(out, "wdl", rank);
+    buffer_add(out, endgame_outcome_name(endgame_entry_outcome(entry)));
+    buffer_add_char(out, ';');
+    if (entry == ENDGAME_DRAW)
+        return;
+    begin_operation(out, "dtm", rank);
+    buffer_add_int(out, endgame_entry_plies(entry));
+    buffer_add_char(out, ';');
 }
 
 static bool is_lasting(struct text name)
@@ -138,7 +152,7 @@ void exact_add_operations(struct buffer *out, const struct exact_verdict *verdic
             snprintf(rank, sizeof rank, "%d", i + 1);
             exact_add_entry_operations(out, verdict->entries[i], rank);
         }
-        buffer_printf(out, " pv%s ", rank);
+        begin_operation(out, "pv", rank);
         game_add_line(out, rules, pos, verdict->lines[i].moves, verdict->lines[i].length,
                       GAME_NOTATION_SHORT, false);
         buffer_add_char(out, ';');

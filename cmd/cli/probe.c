@@ -84,6 +84,14 @@ static void probe(struct cli_record *record, void *context)
     }
 }
 
+/* Each worker's batches take a megabyte, and so many answer some millions a second. */
+static int jobs_for(const struct cli_args *args)
+{
+    enum { USUAL_MOST = 6 };
+    const bool asked = cli_number(args, &cli_jobs_options[OPTION_JOBS], 0) > 0;
+    return asked || cli_jobs(args) < USUAL_MOST ? cli_jobs(args) : USUAL_MOST;
+}
+
 enum cli_exit cli_run_probe(const struct cli_args *args, const struct cli_prober *prober)
 {
     struct probing probing = { .args = args,
@@ -93,6 +101,7 @@ enum cli_exit cli_run_probe(const struct cli_args *args, const struct cli_prober
                                .terminal = terminal_gets_output(args) };
     const struct cli_job job = { .context = &probing,
                                  .usual_format = FORMAT_POSITIONS,
+                                 .jobs = jobs_for(args),
                                  .handle = probe };
     struct error err;
     const enum status opening =

@@ -1,6 +1,8 @@
 #include "cli/tables.h"
 
+#include <errno.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "chess/rules.h"
 #include "cli/progress.h"
@@ -33,10 +35,27 @@ static enum status add_folder(struct buffer *out, const struct cli_args *args, s
     return out->failed ? error_no_memory(err) : STATUS_OK;
 }
 
+/* Said once, and not for every table. A folder that is not there is an empty one. */
+static enum status check_folder(struct buffer *folder, struct error *err)
+{
+    const size_t size = folder->size;
+    buffer_add(folder, "/.");
+    const int cause = access(buffer_string(folder), F_OK) == 0 ? 0 : errno;
+    folder->size = size;
+    const char *name = buffer_string(folder);
+    if (folder->failed)
+        return error_no_memory(err);
+    if (cause == 0 || cause == ENOENT)
+        return STATUS_OK;
+    return error_set(err, STATUS_INVALID, "cannot look for tables in %s: %s", name,
+                     strerror(cause));
+}
+
 enum status cli_tables_open(struct cli_tables *opened, const struct cli_args *args,
                             struct endgame_game game, struct warnings *warnings, struct error *err)
 {
-    if (add_folder(&opened->folder, args, err) != STATUS_OK)
+    if (add_folder(&opened->folder, args, err) != STATUS_OK ||
+        check_folder(&opened->folder, err) != STATUS_OK)
         return err->code;
     return endgame_tables_open(&opened->tables, game, opened->folder.data, warnings, err);
 }
@@ -80,7 +99,9 @@ enum cli_exit cli_with_tables(const struct cli_args *args, struct endgame_game g
         return cli_fail(args, "%s", err.text);
     }
     if (!endgame_tables_oracle(opened.tables)) {
-        if (opened.tables && cli_origin(args, &cli_tables_options[OPTION_TABLES]) == FROM_FLAG)
+        if (!opened.tables && opened.folder.size > 0)
+            cli_note(args, "warning: %s", err.text);
+        else if (opened.tables && cli_origin(args, &cli_tables_options[OPTION_TABLES]) == FROM_FLAG)
             cli_note(args, "warning: there are no tables of %s in %s", game.rules->title,
                      opened.folder.data);
         cli_tables_close(&opened);

@@ -15,7 +15,7 @@ struct cli_tables {
     struct endgame_tables *tables;
 };
 
-/* STATUS_INVALID if nothing says where the folder is. Close them whether this works or not. */
+/* STATUS_INVALID if no folder is named, or it is shut. Close them whether this works or not. */
 MUST_USE enum status cli_tables_open(struct cli_tables *opened, const struct cli_args *args,
                                      struct endgame_game game, struct warnings *warnings,
                                      struct error *err);

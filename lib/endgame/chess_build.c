@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "endgame/chess_passing.h"
 #include "endgame/chess_solve.h"
 #include "endgame/chess_tables.h"
 #include "endgame/folder.h"
@@ -62,19 +63,33 @@ static uint64_t size_of(const struct chess_ending *ending)
     return 2 * chess_half_size(ending);
 }
 
+/* Of the tables that it leads to, all the quick ones are held, and one other at a time. */
+static uint64_t memory_for(const struct chess_ending *ending)
+{
+    struct chess_way_out ways[CHESS_MOST_WAYS_OUT];
+    uint64_t quick = 0, largest = 0;
+    for (int i = chess_list_ways_out(ending, ways) - 1, last = 0; i >= 0; i--) {
+        const struct chess_ending *after = &ways[i].after.ending;
+        if (after->count > ENDGAME_QUICK_PIECES)
+            largest = size_of(after) > largest ? size_of(after) : largest;
+        else if (chess_ending_id(after) != last)
+            quick += size_of(after);
+        last = chess_ending_id(after);
+    }
+    return size_of(ending) + chess_solving_size(ending) + quick + largest;
+}
+
 struct chess_cost chess_cost_of(const struct chess_ending_set *endings)
 {
-    const double entries_per_second = 15e6, bytes_per_entry = 0.25;
+    const double entries_per_second = 20e6, bytes_per_entry = 0.2;
     struct chess_ending list[CHESS_MOST_ENDINGS];
     struct chess_cost cost = { .tables = chess_list_set(endings, list) };
     for (const struct chess_ending *ending = list; ending < list + cost.tables; ending++) {
-        /* With pawns, a table as large is read; then comes the file, which is put together whole.
-         */
-        const uint64_t memory =
-            size_of(ending) * (ending->pawns ? 2 : 1) + chess_solving_size(ending);
+        const uint64_t memory = memory_for(ending);
         cost.memory = memory > cost.memory ? memory : cost.memory;
         cost.most_pieces = ending->count;
-        cost.core_seconds += (double)size_of(ending) / entries_per_second;
+        cost.core_seconds +=
+            (double)size_of(ending) * chess_passing_rounds(ending) / entries_per_second;
         cost.disk += (uint64_t)((double)size_of(ending) * bytes_per_entry);
     }
     return cost;
@@ -155,8 +170,10 @@ static enum status make(struct building *building, struct error *err)
 
 static enum status claim_and_make(struct building *building, struct error *err)
 {
+    const bool quick = building->endings[building->current].count <= ENDGAME_QUICK_PIECES;
     int claim;
-    if (endgame_claim(&claim, building->build->folder, err) != STATUS_OK)
+    if ((quick ? endgame_claim : endgame_claim_for_long)(&claim, building->build->folder, err) !=
+        STATUS_OK)
         return err->code;
     const enum status status = make(building, err);
     endgame_release_claim(claim);

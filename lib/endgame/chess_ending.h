@@ -97,7 +97,8 @@ ALWAYS_INLINE size_t chess_index_of(const struct chess_ending *ending, enum colo
                                     const int *squares)
 {
     const int view = chess_king_views[ending->pawns][squares[0]][squares[1]];
-    size_t index = (size_t)(view / CHESS_TURNS + (turn == BLACK ? chess_pair_count(ending) : 0));
+    const int page = view / CHESS_TURNS + (turn == BLACK ? chess_pair_count(ending) : 0);
+    size_t index = (size_t)page;
     for (int i = 2; i < ending->count; i++)
         index = index * SQUARES + chess_turned[view % CHESS_TURNS][squares[i]];
     return index;

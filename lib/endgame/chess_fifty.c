@@ -29,9 +29,13 @@ static bool is_safe_after(struct inquiry *inquiry, const struct game_position *p
     return is_safe(inquiry, &next, (endgame_worth)(ranking->entries[rank] - 1));
 }
 
-/* The winner plays his best move, or one that starts the count again. The loser tries them all. */
+/*
+ * The loser tries every move. The winner plays his best one or, if he is not just about to be told
+ * that one, any that starts the count again.
+ */
 static bool moves_are_safe(struct inquiry *inquiry, const struct game_position *pos, bool wins)
 {
+    const bool may_deviate = wins && inquiry->visits > 1;
     struct endgame_ranking ranking;
     struct error ignored;
     if (endgame_rank(inquiry->tables, pos, &ranking, &ignored) != STATUS_OK)
@@ -42,7 +46,7 @@ static bool moves_are_safe(struct inquiry *inquiry, const struct game_position *
             move_piece(move) == PAWN || chess_captured(chess_of(pos), move) != NO_PIECE;
         if (!wins && !is_safe_after(inquiry, pos, &ranking, rank))
             return false;
-        if (wins && restarts && endgame_entry_wins(ranking.entries[rank]) &&
+        if (may_deviate && restarts && endgame_entry_wins(ranking.entries[rank]) &&
             endgame_entry_plies(ranking.entries[rank]) - 1 <= RULE_PLIES)
             return true;
     }

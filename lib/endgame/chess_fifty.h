@@ -6,7 +6,7 @@
 
 int chess_fifty_plies_left(const struct game_position *pos);
 
-/* False only if it is sure that the quickest mate comes in time against every defence. */
+/* False only if the win is sure against every defence, and still so after the quickest move. */
 bool chess_fifty_may_spoil(const struct endgame_tables *tables, const struct game_position *pos,
                            endgame_entry entry);
 

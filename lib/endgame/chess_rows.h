@@ -68,6 +68,12 @@ ALWAYS_INLINE enum color chess_row_at(const struct chess_ending *ending, size_t 
     return turn;
 }
 
+/* The men but for the rover, a bit for each. */
+ALWAYS_INLINE unsigned chess_row_men(const struct chess_ending *ending)
+{
+    return ((1U << ending->count) - 1) >> 1;
+}
+
 /*
  * The rover's squares with which the king of `color` is attacked. Only the men in `standing`, a bit
  * for each, are on `occupied`; the last roves unless he is among them or `roves` is false.
@@ -97,7 +103,7 @@ ALWAYS_INLINE bitboard chess_row_checks(const struct chess_ending *ending,
 ALWAYS_INLINE bitboard chess_row_in_check(const struct chess_ending *ending,
                                           const struct chess_row *row, enum color color)
 {
-    return chess_row_checks(ending, row, (1U << (ending->count - 1)) - 1, true, color);
+    return chess_row_checks(ending, row, chess_row_men(ending), true, color);
 }
 
 ALWAYS_INLINE bitboard chess_row_possible(const struct chess_ending *ending, size_t number)

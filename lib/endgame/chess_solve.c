@@ -10,7 +10,7 @@ struct solving {
     struct chess_work work;
     size_t page_count;
     size_t grain;
-    const struct chess_way_out *way;
+    struct chess_way_out way; /* the one that is being offered */
     atomic_bool goes_on;
     struct chess_tally (*tallies)[COLORS]; /* for each run of pages */
     struct chess_passing passing;
@@ -74,8 +74,8 @@ static void offer_run(void *context, size_t first, size_t end, int worker)
 {
     (void)worker;
     struct solving *solving = context;
-    const size_t skipped = solving->way->side == BLACK ? solving->page_count / 2 : 0;
-    CPU_PICK(chess_offer_way_out)(&solving->work, solving->way, skipped + first, skipped + end);
+    const size_t skipped = solving->way.side == BLACK ? solving->page_count / 2 : 0;
+    CPU_PICK(chess_offer_way_out)(&solving->work, &solving->way, skipped + first, skipped + end);
 }
 
 static void step_run(void *context, size_t first, size_t end, int worker)
@@ -106,8 +106,9 @@ static enum status offer_ways_out(struct solving *solving, struct error *err)
     const struct chess_solver *solver = solving->solver;
     struct chess_way_out ways[CHESS_MOST_WAYS_OUT];
     const int count = chess_list_ways_out(&solving->work.ending, ways);
-    for (struct chess_way_out *way = ways; way < ways + count; way++) {
-        solving->way = way;
+    struct chess_way_out *way = &solving->way;
+    for (int i = 0; i < count; i++) {
+        *way = ways[i];
         if ((way->after.ending.count > 2 &&
              solver->fetch(solver->context, &way->after.ending, &way->entries, err) != STATUS_OK) ||
             spread(solving, offer_run, solving->page_count / 2, err) != STATUS_OK)

@@ -34,7 +34,8 @@ static void offer(const struct leaving *leaving, bitboard lanes, int target, boo
     row.occupied &= way->mover == last ? ~(bitboard)0 : ~board_of(row.squares[way->mover]);
     row.occupied |= board_of(target);
     row.squares[way->mover] = target;
-    const unsigned standing = ((1U << last) - 1) & ~(way->victim ? 1U << way->victim : 0);
+    const unsigned standing =
+        chess_row_men(leaving->ending) & ~(way->victim ? 1U << way->victim : 0);
     const bitboard checks = chess_row_checks(leaving->ending, &row, standing, roves, way->side);
     lanes &= roves ? ~checks : checks ? 0 : lanes;
     if (!lanes)

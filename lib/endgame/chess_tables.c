@@ -88,19 +88,26 @@ static int describe(int id, struct endgame_shape *shape)
     return ending.count;
 }
 
-/* So that a draw is held by taking a piece, and not by giving one away. */
-static int appeal_of(const struct chess_position *pos, chess_move move)
+/* What the side that has just moved attacks, or would if the other's men were out of the way. */
+static bitboard risky_squares(const struct chess_position *pos)
 {
+    const enum color other = color_other(pos->turn);
+    bitboard squares = 0;
+    for (bitboard men = pos->by_color[other]; men;) {
+        const int square = board_pop(&men);
+        squares |= chess_attacks(chess_piece_at(pos, square), other, square, pos->by_color[other]);
+    }
+    return squares;
+}
+
+/* So that a draw is held by taking a piece, and not by giving one away. */
+static int appeal_of(const struct chess_position *pos, chess_move move, bitboard risky)
+{
+    if (move_kind(move) == MOVE_PLAIN && !board_has(chess_occupied(pos), move_to(move)))
+        return move_piece(move) != KING && board_has(risky, move_to(move)) ? -1 : 0;
     /* Last of all, so that their tables are seldom read. */
     if (move_kind(move) == MOVE_PROMOTION && move_promotion(move) != QUEEN)
         return CHESS_NO_EXCHANGE + (int)move_promotion(move);
-    const enum color other = color_other(pos->turn);
-    const bool plain =
-        move_kind(move) == MOVE_PLAIN && !board_has(chess_occupied(pos), move_to(move));
-    if (plain && (move_piece(move) == KING ||
-                  !chess_attackers(pos, other, move_to(move),
-                                   chess_occupied(pos) ^ board_of(move_from(move)))))
-        return 0;
     return chess_exchange_move(pos, move);
 }
 
@@ -110,8 +117,9 @@ static int generate(const struct game_position *position, game_move *out)
     chess_move moves[CHESS_MAX_MOVES];
     int appeals[CHESS_MAX_MOVES];
     const int count = chess_generate(pos, moves);
+    const bitboard risky = risky_squares(pos);
     for (int i = 0; i < count; i++) {
-        const int appeal = appeal_of(pos, moves[i]);
+        const int appeal = appeal_of(pos, moves[i], risky);
         int at = i;
         for (; at > 0 && appeals[at - 1] < appeal; at--) {
             appeals[at] = appeals[at - 1];

@@ -16,12 +16,12 @@ static bool lock(int fd)
     return true;
 }
 
-enum status endgame_claim(int *claim, const char *folder, struct error *err)
+static enum status claim_by(const char *file, int *claim, const char *folder, struct error *err)
 {
     if (output_make_directory(text_of(folder), err) != STATUS_OK)
         return err->code;
     struct buffer name = { 0 };
-    buffer_printf(&name, "%s/.lock", folder);
+    buffer_printf(&name, "%s/%s", folder, file);
     const char *path = buffer_string(&name);
     if (name.failed)
         return error_no_memory(err);
@@ -33,6 +33,16 @@ enum status endgame_claim(int *claim, const char *folder, struct error *err)
     }
     buffer_release(&name);
     return status;
+}
+
+enum status endgame_claim(int *claim, const char *folder, struct error *err)
+{
+    return claim_by(".lock", claim, folder, err);
+}
+
+enum status endgame_claim_for_long(int *claim, const char *folder, struct error *err)
+{
+    return claim_by(".long.lock", claim, folder, err);
 }
 
 void endgame_release_claim(int claim)

@@ -10,6 +10,9 @@
  * with its process at the latest.
  */
 MUST_USE enum status endgame_claim(int *claim, const char *folder, struct error *err);
+
+/* The same for a table that takes minutes, and is always claimed so. Quick ones need not wait. */
+MUST_USE enum status endgame_claim_for_long(int *claim, const char *folder, struct error *err);
 void endgame_release_claim(int claim);
 
 #endif

@@ -54,14 +54,14 @@ enum status endgame_follow(const struct endgame_tables *tables, const struct gam
                            struct error *err)
 {
     struct game_position now = *pos;
+    enum status status = STATUS_OK;
     line->moves[0] = move;
-    for (line->length = 1; line->length < endgame_entry_plies(worth); line->length++) {
-        endgame_tables_game(tables)->rules->play(&now, line->moves[line->length - 1]);
-        if (endgame_best_move(tables, &now, (endgame_entry)(worth - line->length),
-                              &line->moves[line->length], err) != STATUS_OK)
-            return err->code;
+    for (line->length = 1; line->length < endgame_entry_plies(worth) && status == STATUS_OK;) {
+        endgame_tables_game(tables)->rules->play(&now, move);
+        status = endgame_best_move(tables, &now, (endgame_entry)(worth - line->length), &move, err);
+        line->moves[line->length++] = move;
     }
-    return STATUS_OK;
+    return status;
 }
 
 static bool is_candidate(const struct analysis_request *request, game_move move)
@@ -70,6 +70,15 @@ static bool is_candidate(const struct analysis_request *request, game_move move)
         if (request->candidates[i] == move)
             return true;
     return request->candidate_count == 0;
+}
+
+/* A slower move may be too slow, where the best is not. */
+static bool may_spoil_after(const struct endgame_tables *tables, const struct game_position *pos,
+                            game_move move, endgame_worth worth)
+{
+    struct game_position next = *pos;
+    endgame_tables_game(tables)->rules->play(&next, move);
+    return worth != ENDGAME_DRAW && endgame_may_spoil(tables, &next, (endgame_entry)(worth - 1));
 }
 
 static enum status fill_line(const struct endgame_tables *tables, const struct game_position *pos,
@@ -103,6 +112,8 @@ bool endgame_analyse(const struct endgame_tables *tables, const struct game_posi
     for (int i = 0; i < ranking.count && count < request->lines; i++) {
         if (!is_candidate(request, ranking.moves[i]))
             continue;
+        if (i > 0 && may_spoil_after(tables, pos, ranking.moves[i], ranking.entries[i]))
+            return false;
         const enum status status =
             fill_line(tables, pos, ranking.moves[i], ranking.entries[i], &lines[count++], &err);
         if (!endgame_tables_served(tables, status, &err))
