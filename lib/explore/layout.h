@@ -2,9 +2,8 @@
 #ifndef TABIYA_EXPLORE_LAYOUT_H
 #define TABIYA_EXPLORE_LAYOUT_H
 
-#include <zlib.h>
-
 #include "explore/graph.h"
+#include "io/crc.h"
 
 #define GRAPH_MAGIC "TABIYAGR"
 
@@ -29,14 +28,14 @@ _Static_assert(sizeof(struct graph_header) == 136, "no padding");
 static inline uint32_t graph_header_check(const struct graph_header *header)
 {
     const size_t start = offsetof(struct graph_header, counts);
-    return (uint32_t)crc32(0, (const Bytef *)header + start, (uInt)(sizeof *header - start));
+    return crc_add(0, (struct text){ (const char *)header + start, sizeof *header - start });
 }
 
 /* A sound block from another place, or from another save, fails it too. */
 static inline uint32_t graph_block_check(const struct graph_header *header, uint64_t offset,
                                          const void *records, size_t size)
 {
-    return (uint32_t)crc32(header->check + (uint32_t)offset, records, (uInt)size);
+    return crc_add(header->check + (uint32_t)offset, (struct text){ records, size });
 }
 
 static inline size_t graph_block_records(enum graph_part part)

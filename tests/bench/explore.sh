@@ -29,8 +29,9 @@ report 'explore: percent of the file that a query reads, at most' "$(divide $((q
 fixed=$(measure cpu 1 "${explore[@]}" --steps 1 --memory 4096 startpos)
 cpu=$(measure cpu 1 "${explore[@]}" --steps $further --memory 4096 startpos)
 rate=$(awk -v steps=$(($(total steps) - first)) -v cpu="$cpu" -v fixed="$fixed" 'BEGIN { print steps / (cpu - fixed) }')
-report 'explore: steps a CPU second, going on from there' "$rate" '>=' 200000
-printf '%-58s %10.2f\n' 'explore: CPU seconds to load and save it, beside that' "$fixed"
+report 'explore: further steps a CPU second, without load and save' "$rate" '>=' 200000
+printf '%-58s %10.2f\n' 'explore: CPU seconds to load and save it' "$fixed" \
+    'explore: those steps a CPU second, with load and save' "$(divide $further "$cpu")"
 rm "$graph"
 
 name='explore: importing games, times pgn-extract -s -r'

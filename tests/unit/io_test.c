@@ -1,6 +1,9 @@
+#include <zlib.h>
+
 #include "base/random.h"
 #include "base/utf8.h"
 #include "check.h"
+#include "io/crc.h"
 #include "io/json.h"
 #include "io/sorter.h"
 
@@ -101,7 +104,24 @@ static void the_sorter_is_stable_in_memory_and_on_disk(void)
     check_sorter(100000000, 20000);
 }
 
+static void a_crc_is_zlibs_at_any_length_and_alignment(void)
+{
+    unsigned char bytes[1100];
+    struct random random = { 1 };
+    for (size_t i = 0; i < sizeof bytes; i++)
+        bytes[i] = (unsigned char)random_below(&random, 256);
+    CHECK_INT(crc_add(0, text_of("123456789")), 0xcbf43926);
+    uint32_t crc = 0;
+    for (size_t size = 0; size + 16 < sizeof bytes; size++) {
+        const unsigned char *start = bytes + random_below(&random, 16);
+        const uint32_t expected = (uint32_t)crc32_z(crc, start, size);
+        crc = crc_add(crc, (struct text){ (const char *)start, size });
+        CHECK_INT(crc, expected);
+    }
+}
+
 const struct test tests[] = {
+    TEST(a_crc_is_zlibs_at_any_length_and_alignment),
     TEST(bad_json_is_refused),
     TEST(cursors_step_over_nested_values),
     TEST(any_string_survives_json),
