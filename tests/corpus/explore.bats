@@ -20,10 +20,12 @@ proves() {
     proves 2 95
 }
 
-# Each root's moves are checked too, since most roots are too far from their end for a proof.
+# Most positions are too far from their end for a proof. So half of these are within three moves of
+# mate, and each root's moves are checked too.
 @test "without tables, no proof in 1,000 endings contradicts them" {
     analyze endgame build --quiet --tables tables
-    awk -F'\t' 'NR % 7 == 0 && ++taken <= 1000 { print $1 }' "$DATA/endgames/dtm-sample.tsv" >in.fen
+    awk -F'\t' '($3 >= 1 && $3 <= 6 ? ++near : NR % 13 == 0 ? ++far : 501) <= 500 { print $1 }' \
+        "$DATA/endgames/dtm-sample.tsv" >in.fen
     same "$(wc -l <in.fen)" 1000
     analyze explore --steps 30000 --json in.fen >roots.jsonl
     jq -c 'def other: {win: "loss", loss: "win", draw: "draw"}[.];
@@ -32,7 +34,7 @@ proves() {
     jq -r .fen graph.jsonl | analyze endgame probe --tables tables --json >tables.jsonl
     jq -nc --slurpfile ours graph.jsonl --slurpfile truth tables.jsonl -f "$ROOT/tests/tools/contradictions.jq" >found
     echo "# $(jq -s 'map(select(.wdl)) | length' roots.jsonl) roots solved; with their moves: $(<found)" >&3
-    same "$(jq -c '[.contradictions, .wins > 100, .losses > 50, .draws > 100]' found)" '[[],true,true,true]'
+    same "$(jq -c '[.contradictions, .wins > 300, .losses > 300, .draws > 300]' found)" '[[],true,true,true]'
 }
 
 @test "on Win At Chess it does as the manual says" {
