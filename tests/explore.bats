@@ -26,7 +26,7 @@ teardown() {
 }
 
 has_saved() {
-    [[ -s g ]]
+    [[ -s g && $(explore --totals --json | jq .graph_steps) -gt 0 ]]
 }
 
 @test "a record has the lines, best first, and the totals" {
@@ -80,6 +80,11 @@ has_saved() {
     # Taking the knight wins by the table, but there may be a quicker way.
     same "$(explore --json '8/8/8/4k3/8/8/1n6/KR6 w - -' | jq -c '[.wdl, .dtm_exact, .steps < 20]')" '["win",false,true]'
     same "$(analyze explore --tables '' --steps 50 --json "$rook" | jq .wdl)" null
+    # The tables know nothing of castling, so this root is not closed.
+    same "$(explore --exact --json '8/8/8/8/8/8/8/R3K1k1 w Q -' | jq -c '[.wdl, .steps > 0]')" '["win",true]'
+    # The one move that a game has made throws the win away.
+    printf '[FEN "8/8/8/8/8/2k5/8/KR6 w - - 0 1"]\n1. Rb3+ Kxb3 1/2-1/2\n' | explore --import >/dev/null
+    same "$(ask '8/8/8/8/8/2k5/8/KR6 w - -' '[.wdl, .best, .lines[0].wdl]')" '["win",null,"draw"]'
 }
 
 @test "no proof contradicts the tables" {
@@ -222,6 +227,19 @@ has_saved() {
     done
 }
 
+@test "a new graph opens from the start of its first run, and an empty file only for a writer" {
+    mkfifo in
+    in_background --steps 300 in
+    eventually test -s g
+    kill -9 "$writer"
+    wait "$writer" || same $? 137
+    same "$(explore --verify --json | jq .graph_nodes)" 0
+    : >g
+    expect 2 explore --verify
+    contains "$stderr" 'g is an empty file'
+    same "$(explore --steps 10 --json startpos | jq .steps)" 10
+}
+
 @test "a save that fails leaves the old graph, and links and permissions are kept" {
     analyze explore --graph real --steps 100 startpos >/dev/null
     chmod 640 real && ln -s real g && cp real before
@@ -249,6 +267,7 @@ has_saved() {
     expect 2 explore --mode dovetail --focus e4 startpos
     expect 2 explore --depth 5 startpos
     contains "$stderr" '--steps'
+    expect 2 explore --compare builtin --format epd startpos
     expect 2 explore -o g startpos
     expect 2 explore missing.fen
     expect 2 explore --compare ./missing startpos

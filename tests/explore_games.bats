@@ -51,6 +51,24 @@ three_games() {
     same "$(ask startpos '[.graph_games, (.lines[] | select(.san[0] == "e4").games)]')" '[6,3]'
 }
 
+@test "the same moves on another occasion are another game, and from another source are not" {
+    local tags players='[White "A"][Black "B"][Date "2020.01.01"]'
+    for tags in "$players"{'[Time "10:00"]','[Time "10:05"]','[EndTime "10:09"]','[Time "10:00"][Site "Oslo"]'} \
+        '[Event "One"]' '[Event "Two"]' '[Event "Two"][WhiteElo "1500"]' '[Event "Two"][White "?"]'; do
+        echo "$tags 1. f3 e5 2. g4 Qh4# 0-1" | import --json | jq .graph_games
+    done >counts
+    same "$(xargs <counts)" '1 2 3 3 4 5 6 6'
+}
+
+@test "an export of games follows the most played, and an import says if it keeps nothing" {
+    { game 1 1 '1. e4 *' && game 1 1 '1. g4 *' && game 1 1 '1. g4 d5 *'; } >a.pgn
+    import a.pgn >/dev/null
+    contains "$(analyze explore --graph g --steps 0 --format pgn --lines 1 startpos)" '1. g4 { 2 games'
+    contains "$(analyze explore --graph g --steps 0 --format pgn --lines 1 --sort value startpos)" '1. e4 {'
+    expect 0 analyze explore --import a.pgn
+    contains "$stderr" 'not kept without --graph'
+}
+
 @test "a game that repeats a move counts once for it" {
     game 1 1 '1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 Nf6 4. Ng1 Ng8 1/2-1/2' | import >/dev/null
     same "$(ask startpos '[.games, .graph_nodes, .graph_edges, .wdl]')" '[1,4,4,null]'
@@ -96,5 +114,18 @@ three_games() {
     game 1 1 '1. f3 e5 2. g4 Qh4# 0-1' | import >/dev/null
     same "$(ask 'startpos moves f3 e5' '[.wdl, (.eval | has("cp")), .lines[0].score, .lines[0].wdl]')" \
         '[null,true,{"mate":-1},"loss"]'
+    same "$(ask 'startpos moves f3 e5' .best)" null
+    [[ $(analyze explore --graph g --steps 0 --format epd 'startpos moves f3 e5') != *bm* ]]
     same "$(analyze --engine graph:g --json 'startpos moves f3 e5' | jq '.best != "g2g4"')" true
+}
+
+@test "as an engine it knows an untried move that stalemates, or that leads to a known position" {
+    local queen='7k/8/6K1/8/8/8/8/5Q2 w - - 0 1'
+    { printf '[FEN "%s"]\n1. Qf2 *\n\n' "$queen" && game 1 1 '1. f3 e5 2. g4 Qh4# 0-1' && game 1 1 '1. g4 e5 2. a3 *'; } |
+        import >/dev/null
+    line_of() {
+        analyze --engine graph:g --lines 40 --json "$1" | jq -c --arg san "$2" '.lines[] | select(.san[0] == $san).score'
+    }
+    same "$(line_of "$queen" Qf7) $(line_of "$queen" Qf8#)" '{"cp":0} {"mate":1}'
+    same "$(line_of 'startpos moves g4 e5' f3)" '{"mate":-1}'
 }

@@ -95,6 +95,8 @@ static enum cli_exit import_and_go_on(struct explore_run *run, const char **oper
         reads_on &= source_kind_of(games.items[i]) != SOURCE_STANDARD_INPUT;
     if (positions.count == 0 && !reads_on && run->limits.steps > 0)
         positions.items[positions.count++] = "startpos";
+    if (positions.count == 0 && !reads_on && !run->path && !run->gives_totals)
+        cli_note(args, "warning: the games are not kept without --graph FILE");
     rest = without(args, &cli_refusal_options[OPTION_REJECTS], given);
     const enum cli_exit status = positions.count > 0 || reads_on
                                      ? explore_positions(run, &rest, positions)

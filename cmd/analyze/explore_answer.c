@@ -102,6 +102,8 @@ enum status explore_ask(struct explore_answer *answer, const struct explore_run 
         graph_tally_add(&answer->tally, &tally);
         answer->ranking[i] = choices[i].move;
     }
+    if (answer->ranked > 0 && graph_keeps_proof(answer->worth, choices[0].worth))
+        answer->best = choices[0].move;
     /* Someone who only looks a position up in their games wants to know what was played. */
     const bool browses = !json && run->format == EXPLORE_TABLE && !answer->stopped && !run->rival &&
                          !run->order_given;

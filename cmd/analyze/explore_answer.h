@@ -35,6 +35,7 @@ struct explore_answer {
     struct graph_root root;              /* zeroed if it has never been one */
     chess_move ranking[CHESS_MAX_MOVES]; /* its moves that have edges, best first */
     int ranked;
+    chess_move best;            /* the first of them, or 0 if a proof tells against it */
     struct explore_line *lines; /* those that are wanted, in the order that is wanted */
     int count;
     struct analysis_line focus; /* its score is SCORE_NONE unless the graph has the whole line */

@@ -181,8 +181,8 @@ static const char *misuse(const struct explore_run *run, const struct cli_args *
         return "--focus steers coverage, which only --mode hybrid has";
     if (has(args, PLIES) && !explore_exports(run))
         return "--plies is for --format dot and --format pgn";
-    if (run->rival && explore_exports(run))
-        return "an export has no place for --compare";
+    if (run->rival && run->format != EXPLORE_TABLE)
+        return "only a table and --json have a place for --compare";
     if (!run->rival && (has(args, NODES) || has(args, DEPTH)))
         return "--nodes and --depth are for the engine of --compare; the graph's limit is --steps";
     if (has(args, FORMAT) && run->format != EXPLORE_PGN &&

@@ -50,22 +50,29 @@ static enum status grow(struct explore_run *run, struct cli_record *record, stru
     return status;
 }
 
-static enum status export(const struct explore_run *run, struct cli_record *record,
-                          struct graph *graph, const struct explore_answer *answer,
-                          struct error *err) {
+static enum status write_vicinity(const struct explore_run *run, struct cli_record *record,
+                                  struct graph *graph, const struct explore_answer *answer,
+                                  struct error *err)
+{
+    /* Where there are only games, bare estimates would put a curiosity before the main line. */
+    const bool by_games = !run->order_given && !graph_is_weighed(graph);
     const struct vicinity_reach reach = { run->plies, run->lines ? run->lines : EXPORTED_MOVES,
-                                          run->order };
-    struct vicinity vicinity = { 0 }; struct pgn_game *game = &record->scratch->game;
-    enum status status = vicinity_gather(&vicinity, graph, chess_of(&answer->board.pos), reach,
-                                         err);
-    if (status == STATUS_OK && run->format == EXPLORE_DOT) vicinity_add_dot(record->out, &vicinity);
-    else if (status == STATUS_OK) status = vicinity_make_game(game, &vicinity, err);
-    if (status == STATUS_OK && run->format == EXPLORE_PGN){
+                                          by_games ? ORDER_GAMES : run->order };
+    struct vicinity vicinity = { 0 };
+    struct pgn_game *game = &record->scratch->game;
+    enum status status =
+        vicinity_gather(&vicinity, graph, chess_of(&answer->board.pos), reach, err);
+    if (status == STATUS_OK && run->format == EXPLORE_DOT)
+        vicinity_add_dot(record->out, &vicinity);
+    else if (status == STATUS_OK)
+        status = vicinity_make_game(game, &vicinity, err);
+    if (status == STATUS_OK && run->format == EXPLORE_PGN) {
         const struct pgn_style style = cli_style(record->args, false);
         record->json = cli_has(record->args, &cli_output_options[OPTION_JSON]);
-        cli_write_game(record, game, &style); }
-vicinity_release(&vicinity);
-return status;
+        cli_write_game(record, game, &style);
+    }
+    vicinity_release(&vicinity);
+    return status;
 }
 
 static enum status consult(struct explore_run *run, struct cli_record *record, struct graph *graph,
@@ -75,7 +82,7 @@ static enum status consult(struct explore_run *run, struct cli_record *record, s
         grow(run, record, graph, answer, err) != STATUS_OK)
         return err->code;
     const enum status status = explore_exports(run)
-                                   ? export(run, record, graph, answer, err)
+                                   ? write_vicinity(run, record, graph, answer, err)
                                    : explore_ask(answer, run, graph, record->json, err);
     return status == STATUS_OK ? graph_status(graph, err) : status;
 }

@@ -71,7 +71,7 @@ static void put_position(struct buffer *out, const struct explore_answer *answer
 {
     const struct chess_position *pos = chess_of(&answer->board.pos);
     json_put_string(out, "engine", GRAPH_ENGINE_NAME);
-    put_best(out, pos, answer->ranking[0], graph_score(answer->worth));
+    put_best(out, pos, answer->best, graph_score(answer->worth));
     put_proof(out, answer->worth, answer->exact);
     put_count(out, "visits", answer->node.visits);
     put_count(out, "untried", answer->node.untried);
@@ -180,9 +180,9 @@ void explore_add_epd(struct buffer *out, const struct explore_answer *answer)
     for (int i = 0; lines && i < answer->count; i++)
         lines[i] = answer->lines[i].line;
     /* `ce` and `dm` speak of the position, which may have a better move than any yet tried. */
-    if (lines && answer->count > 0 && lines[0].moves[0] == answer->ranking[0])
+    if (lines && answer->best && lines[0].moves[0] == answer->best)
         lines[0].score = graph_score(answer->worth);
-    if (lines && (answer->count > 0 || answer->status != CHESS_PLAYING)) {
+    if (lines && (answer->best || answer->status != CHESS_PLAYING)) {
         finding_add_epd(out, &finding);
     } else {
         cli_add_board_operations(out, &answer->board, NULL);

@@ -16,9 +16,10 @@ struct table {
     const struct chess_position *pos;
     bool color;
     int columns;
-    bool has_proofs; /* these three choose the columns */
+    bool has_proofs; /* these four choose the columns */
     bool has_visits;
     bool has_games;
+    bool has_sequels;
 };
 
 static void ink(const struct table *table, enum terminal_ink shade)
@@ -170,9 +171,10 @@ static void add_rows(const struct table *table)
 {
     struct buffer *out = table->out;
     ink(table, INK_FAINT);
-    buffer_printf(out, "  #  Move       Eval%s%s%s  Then",
-                  table->has_proofs ? "  Proof        " : "", table->has_visits ? "  Visits" : "",
-                  table->has_games ? "   Games White  Draw Black Rating" : "");
+    buffer_printf(out, "  #  Move       Eval%s%s%s%s", table->has_proofs ? "  Proof        " : "",
+                  table->has_visits ? "  Visits" : "",
+                  table->has_games ? "   Games White  Draw Black Rating" : "",
+                  table->has_sequels ? "  Then" : "");
     ink(table, INK_PLAIN);
     buffer_add_char(out, '\n');
     for (int i = 0; i < table->answer->count; i++) {
@@ -210,6 +212,7 @@ static void add_known(struct table *table)
     for (int i = 0; i < answer->count; i++) {
         table->has_proofs |= answer->lines[i].choice.worth.facts != 0;
         table->has_visits |= answer->lines[i].choice.visits > 0;
+        table->has_sequels |= answer->lines[i].line.length > 1;
     }
     add_heading(table);
     if (answer->count > 0)

@@ -4,6 +4,7 @@
 #include "explore/appraise.h"
 #include "explore/backup.h"
 #include "explore/games.h"
+#include "explore/grow.h"
 
 struct graph_worth graph_worth_of(struct graph *graph, graph_id id)
 {
@@ -15,6 +16,17 @@ struct graph_worth graph_worth_of(struct graph *graph, graph_id id)
         node.value = (int16_t)backup_own_value(&node);
     }
     return (struct graph_worth){ node.value, node.facts & FACTS_RESULT, node.plies };
+}
+
+struct graph_worth graph_worth_at(struct graph *graph, const struct chess_position *pos)
+{
+    const struct graph_key key = graph_key_of(pos);
+    const graph_id id = graph_find(graph, &key);
+    if (id)
+        return graph_worth_of(graph, id);
+    const struct graph_sketch sketch = graph_sketch_of(pos, appraise(graph->appraiser, pos));
+    const struct graph_node node = { .estimate = sketch.estimate, .facts = sketch.facts };
+    return (struct graph_worth){ backup_own_value(&node), node.facts & FACTS_RESULT, 0 };
 }
 
 struct score graph_score(struct graph_worth worth)
@@ -100,13 +112,21 @@ int graph_list_choices(struct graph *graph, graph_id id, const struct chess_posi
     return count;
 }
 
+bool graph_keeps_proof(struct graph_worth position, struct graph_worth move)
+{
+    if (position.facts & FACT_MATE)
+        return move.facts == position.facts && move.plies == position.plies;
+    return facts_solve(position.facts) ? move.facts & FACT_NOT_LOST
+                                       : !facts_are(move.facts, FACTS_LOST);
+}
+
 /* Whether the node's worth is that of the move, and not its own estimate or a table's word. */
 static bool comes_from(struct graph *graph, graph_id id, const struct graph_choice *best)
 {
     const struct graph_worth worth = graph_worth_of(graph, id);
-    if (worth.facts & FACT_MATE)
-        return best->worth.facts == worth.facts && best->worth.plies == worth.plies;
-    return graph_is_weighed(graph) && best->worth.value >= worth.value;
+    return graph_keeps_proof(worth, best->worth) &&
+           (worth.facts & FACT_MATE ||
+            (graph_is_weighed(graph) && best->worth.value >= worth.value));
 }
 
 void graph_follow(struct graph *graph, const struct chess_position *pos,

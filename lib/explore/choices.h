@@ -15,10 +15,17 @@ struct graph_worth {
 /* For the side to move. In a graph that is not weighed, the value is an estimate made now. */
 struct graph_worth graph_worth_of(struct graph *graph, graph_id id);
 
+/* The same for any position: without a node, by the rules and its estimate. */
+struct graph_worth graph_worth_at(struct graph *graph, const struct chess_position *pos);
+
 /* For the other side, one ply earlier. */
 struct graph_worth graph_worth_across(struct graph_worth after);
 
 struct score graph_score(struct graph_worth worth);
+
+/* False if the move does not show what is proved of the position, or loses where another may not.
+ */
+bool graph_keeps_proof(struct graph_worth position, struct graph_worth move);
 
 struct graph_choice {
     chess_move move;

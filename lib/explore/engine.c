@@ -4,8 +4,6 @@
 
 #include "chess/moves.h"
 #include "chess/rules.h"
-#include "explore/appraise.h"
-#include "explore/backup.h"
 #include "explore/choices.h"
 #include "explore/source.h"
 
@@ -23,9 +21,10 @@ static enum status open_latest(struct graph_engine *self, struct error *err)
     if (stat(self->path, &now) == 0 && now.st_ino == self->opened.st_ino &&
         now.st_size == self->opened.st_size && now.st_mtime == self->opened.st_mtime)
         return STATUS_OK;
-    self->opened = now;
     graph_release(&self->graph);
-    return graph_open(&self->graph, self->path, err);
+    const enum status status = graph_open(&self->graph, self->path, err);
+    self->opened = status == STATUS_OK ? now : (struct stat){ 0 };
+    return status;
 }
 
 static enum status new_game(struct engine *engine, struct error *err)
@@ -35,7 +34,7 @@ static enum status new_game(struct engine *engine, struct error *err)
 }
 
 /* Without these, the one move that a game has brought would pass for the best. */
-static int add_untried(const struct graph_engine *self, const struct chess_position *pos,
+static int add_untried(struct graph_engine *self, const struct chess_position *pos,
                        struct graph_choice *choices, int count)
 {
     chess_move moves[CHESS_MAX_MOVES];
@@ -48,10 +47,7 @@ static int add_untried(const struct graph_engine *self, const struct chess_posit
     for (int i = 0; i < untried; i++) {
         struct chess_position after = *pos;
         chess_play(&after, moves[i]);
-        struct graph_worth worth = { .value =
-                                         backup_across(appraise(self->graph.appraiser, &after)) };
-        if (chess_checkers(&after) && !chess_can_move(&after))
-            worth = (struct graph_worth){ backup_across(-BACKUP_MATE), FACTS_WON, 1 };
+        const struct graph_worth worth = graph_worth_across(graph_worth_at(&self->graph, &after));
         choices[count++] = (struct graph_choice){ .move = moves[i], .worth = worth };
     }
     graph_sort_choices(choices, count, ORDER_VALUE);

@@ -46,18 +46,44 @@ static uint32_t single_game(const struct pgn_game *game)
            rating_in(game, "BlackElo") << RATING_BITS | rating_in(game, "WhiteElo");
 }
 
+static struct text known_tag(const struct pgn_game *game, const char *name)
+{
+    const struct text value = text_trim(pgn_tag(game, name));
+    return pgn_is_unknown(value) ? text_of("") : value;
+}
+
+/* Each site has its own tag for it. */
+static struct text time_of_day(const struct pgn_game *game)
+{
+    static const char *const tags[] = { "UTCTime", "Time", "StartTime", "EndTime",
+                                        "GameStartTime" };
+    struct text time = text_of("");
+    for (size_t i = 0; i < COUNT_OF(tags) && time.size == 0; i++)
+        time = known_tag(game, tags[i]);
+    return time;
+}
+
+/* Sources spell events and ratings differently, so those count only where no name tells more. */
+static uint64_t add_occasion(uint64_t hash, const struct pgn_game *game)
+{
+    static const char *const tags[] = { "White", "Black", "Date", "Round" };
+    static const char *const others[] = { "Event", "Site", "WhiteElo", "BlackElo" };
+    for (size_t i = 0; i < COUNT_OF(tags); i++)
+        hash = hash_add_text(hash, known_tag(game, tags[i]));
+    const bool nameless = known_tag(game, "White").size + known_tag(game, "Black").size == 0;
+    for (size_t i = 0; nameless && i < COUNT_OF(others); i++)
+        hash = hash_add_text(hash, known_tag(game, others[i]));
+    return hash_add_text(hash, time_of_day(game));
+}
+
 /* Unlike pgn_identity_of this is stored, and two games on different days are two games. */
 static void take_print(char print[GRAPH_PRINT_SIZE], const struct pgn_game *game, uint32_t result)
 {
-    static const char *const tags[] = { "White", "Black", "Date", "Round", "UTCTime" };
     const struct graph_key start = graph_key_of(chess_of(&game->start));
     uint64_t hashes[] = { 1, 2 };
     for (size_t i = 0; i < COUNT_OF(hashes); i++) {
-        hashes[i] = hash_add(hash_add(hashes[i], graph_key_hash(&start)), result);
-        for (size_t tag = 0; tag < COUNT_OF(tags); tag++) {
-            const struct text value = text_trim(pgn_tag(game, tags[tag]));
-            hashes[i] = hash_add_text(hashes[i], pgn_is_unknown(value) ? text_of("") : value);
-        }
+        hashes[i] =
+            add_occasion(hash_add(hash_add(hashes[i], graph_key_hash(&start)), result), game);
         for (pgn_index at = game->nodes[PGN_MAIN_LINE].next; at; at = game->nodes[at].next)
             hashes[i] = hash_add(hashes[i], graph_code_of((chess_move)game->nodes[at].move));
     }

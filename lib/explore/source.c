@@ -197,6 +197,8 @@ enum status graph_open(struct graph *graph, const char *path, struct error *err)
 {
     const int fd = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
     const enum status status = attach(graph, fd, path, false, err);
+    if (status == STATUS_END)
+        return error_set(err, STATUS_DAMAGED, "%s is an empty file, not a graph", path);
     if (status == STATUS_OK && graph->source->starts[PARTS] > SMALL_FILE)
         return STATUS_OK;
     return detach(graph, status, err);

@@ -54,44 +54,6 @@ static int create_temporary(struct graph_store *store)
     return open(buffer_string(&store->temporary), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
 }
 
-enum status graph_store_open(struct graph_store *store, struct graph *graph, const char *path,
-                             struct error *err)
-{
-    store->name = path;
-    if (take_lock(store, err) != STATUS_OK)
-        return err->code;
-    store->path = realpath(path, NULL);
-    if (!store->path) {
-        fail(store, err);
-        close(store->fd);
-        return err->code;
-    }
-    buffer_printf(&store->temporary, "%s.tabiya-tmp", store->path);
-    if (store->temporary.failed)
-        return error_no_memory(err);
-    if (graph_load(graph, store->fd, path, err) != STATUS_OK)
-        return err->code;
-    /* A folder that cannot be written is better found now than after the work. */
-    const int trial = create_temporary(store);
-    if (trial < 0)
-        return error_set(err, STATUS_IO, "cannot write %s: %s", buffer_string(&store->temporary),
-                         strerror(errno));
-    close(trial);
-    unlink(buffer_string(&store->temporary));
-    return STATUS_OK;
-}
-
-void graph_store_close(struct graph_store *store)
-{
-    if (store->path && store->is_placeholder)
-        unlink(store->path);
-    if (store->path)
-        close(store->fd);
-    free(store->path);
-    buffer_release(&store->temporary);
-    *store = (struct graph_store){ 0 };
-}
-
 static bool write_parts(int fd, const struct graph *graph, const struct graph_header *header,
                         struct buffer *run)
 {
@@ -142,9 +104,9 @@ static void inherit_rights(int fd, int old_fd)
     fchmod(fd, old.st_mode & 0777);
 }
 
-enum status graph_store_save(struct graph_store *store, struct graph *graph, struct error *err)
+static enum status replace_file(struct graph_store *store, const struct graph *graph,
+                                struct error *err)
 {
-    backup_values(graph);
     const int fd = create_temporary(store);
     if (fd < 0)
         return fail(store, err);
@@ -158,6 +120,54 @@ enum status graph_store_save(struct graph_store *store, struct graph *graph, str
     }
     close(store->fd);
     store->fd = fd;
-    store->is_placeholder = false;
     return STATUS_OK;
+}
+
+enum status graph_store_open(struct graph_store *store, struct graph *graph, const char *path,
+                             struct error *err)
+{
+    store->name = path;
+    if (take_lock(store, err) != STATUS_OK)
+        return err->code;
+    store->path = realpath(path, NULL);
+    if (!store->path) {
+        fail(store, err);
+        close(store->fd);
+        return err->code;
+    }
+    buffer_printf(&store->temporary, "%s.tabiya-tmp", store->path);
+    if (store->temporary.failed)
+        return error_no_memory(err);
+    if (graph_load(graph, store->fd, path, err) != STATUS_OK)
+        return err->code;
+    /* From now on the file is a whole graph, so that an empty one can only have been cut. */
+    if (lseek(store->fd, 0, SEEK_END) == 0)
+        return replace_file(store, graph, err);
+    /* A folder that cannot be written is better found now than after the work. */
+    const int trial = create_temporary(store);
+    if (trial < 0)
+        return error_set(err, STATUS_IO, "cannot write %s: %s", buffer_string(&store->temporary),
+                         strerror(errno));
+    close(trial);
+    unlink(buffer_string(&store->temporary));
+    return STATUS_OK;
+}
+
+void graph_store_close(struct graph_store *store)
+{
+    if (store->path && store->is_placeholder)
+        unlink(store->path);
+    if (store->path)
+        close(store->fd);
+    free(store->path);
+    buffer_release(&store->temporary);
+    *store = (struct graph_store){ 0 };
+}
+
+enum status graph_store_save(struct graph_store *store, struct graph *graph, struct error *err)
+{
+    backup_values(graph);
+    const enum status status = replace_file(store, graph, err);
+    store->is_placeholder &= status != STATUS_OK;
+    return status;
 }

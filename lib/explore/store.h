@@ -12,7 +12,7 @@ struct graph_store {
     /* The new file while it is being written. A crash leaves it for the next writer to remove. */
     struct buffer temporary;
     int fd;
-    bool is_placeholder; /* we made it, and have not yet saved */
+    bool is_placeholder; /* we made it, and have saved no work in it */
 };
 
 /*

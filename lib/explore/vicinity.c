@@ -83,7 +83,7 @@ enum status vicinity_gather(struct vicinity *self, struct graph *graph,
     names_release(&known);
     if (self->place_count > VICINITY_MOST_PLACES)
         return error_set(err, STATUS_INVALID,
-                         "an export holds at most %d positions; lower --depth or --lines",
+                         "an export holds at most %d positions; lower --plies or --lines",
                          VICINITY_MOST_PLACES);
     return fits ? STATUS_OK : error_no_memory(err);
 }
