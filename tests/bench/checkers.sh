@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Checkers: counting, building the databases, and matches. The peers are commands: CHECKERS_COUNTER
 # is given a depth, and counts from the start on one thread without a hash; SIMPLE_CHECKERS and CAKE
-# speak the protocol of `checkers match`. Each of their matches takes an hour of one core.
+# speak the protocol of `checkers match`. Each of their matches takes up to 45 minutes of one core.
 # shellcheck source=tests/bench/helpers.bash
 source "$(dirname "$0")/helpers.bash"
 
