@@ -34,7 +34,7 @@ static enum status build(const struct cli_args *args, struct cli_tables *opened,
                                        built > USUAL_PIECES ? built : USUAL_PIECES);
     if (pieces == CHECKERS_TABLE_PIECES && built < pieces)
         cli_note(args,
-                 "six pieces take roughly 8 minutes of one core, 1.5 GB of memory and 1 GB of "
+                 "six pieces take roughly 8 minutes of one core, 600 MiB of memory and 1 GiB of "
                  "disk");
     const struct checkers_build work = work_on(args, opened->folder.data, pieces);
     if (checkers_build(&work, err) != STATUS_OK)

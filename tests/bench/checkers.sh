@@ -40,8 +40,9 @@ report 'checkers: % against material, 288 games at 2,000 nodes' \
 # duel NAME VARIABLE TARGET
 duel() {
     if [[ -n ${!2:-} ]]; then
+        local terms=(--movetime 100 --hash 64 --adjudicate -j1 --seed 1 --games "${GAMES:-288}")
         report "checkers: % against $1, ${GAMES:-288} games" \
-            "$(match_percent checkers "${!2}" --movetime 100 --hash 64 --adjudicate -j1 --seed 1 --games "${GAMES:-288}")" '>=' "$3"
+            "$(match_percent checkers "${!2}" "${terms[@]}")" '>=' "$3"
     else
         skip "checkers: against $1" "no $2"
     fi
