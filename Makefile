@@ -47,7 +47,7 @@ HOT_SOURCES := $(filter %.hot.c,$(LIBRARY_SOURCES))
 # Each becomes the bytes `render_NAME_SUFFIX`; see lib/render/assets.h.
 ASSETS := $(notdir $(wildcard lib/render/*.svg lib/render/*.yaml)) page.html page.css page.js
 GENERATED := chess_network checkers_network attack_tables king_pair_tables openings tamerlane_suite tamerlane_tables
-GENERATED += $(ASSETS:%=render_%)
+GENERATED += predict_model $(ASSETS:%=render_%)
 LIBRARY_OBJECTS := $(call objects,$(LIBRARY_SOURCES)) $(GENERATED:%=$(BUILD)/gen/%.o) \
 	$(if $(TWINS),$(HOT_SOURCES:%.hot.c=$(BUILD)/obj/%.fast.o))
 LIBRARY := $(BUILD)/libtabiya.a
@@ -73,7 +73,7 @@ $(BUILD)/obj/lib/checkers/searching.%.o: \
 $(BUILD)/obj/lib/checkers/count.%.o $(BUILD)/obj/lib/endgame/chess_%.o: UNIT_FLAGS := -ftree-vectorize
 
 # Without errno to set, square roots can be taken eight at a time.
-$(BUILD)/obj/lib/nn/%.o: UNIT_FLAGS := -fno-math-errno -ffp-contract=off
+$(BUILD)/obj/lib/nn/%.o $(BUILD)/obj/lib/predict/%.o: UNIT_FLAGS := -fno-math-errno -ffp-contract=off
 
 $(BUILD)/obj/%.hot.o: %.hot.c $(BUILD)/flags
 	$(call step,CC) $(COMPILE) -DCPU_UNIT_PORTABLE
@@ -98,6 +98,9 @@ $(BUILD)/gen/tamerlane_suite.c: lib/tamerlane/suite.txt $(BUILD)/dev/embed
 
 $(BUILD)/gen/%_network.c: lib/%/network.bin $(BUILD)/dev/network_source
 	$(call step,GEN) $(BUILD)/dev/network_source $*_network <$< >$@
+
+$(BUILD)/gen/predict_model.c: lib/predict/model.bin $(BUILD)/dev/embed
+	$(call step,GEN) $(BUILD)/dev/embed predict_builtin_model <$< >$@
 
 $(BUILD)/gen/openings.c: lib/pgn/openings.tsv $(BUILD)/dev/embed
 	$(call step,GEN) $(BUILD)/dev/embed pgn_openings_tsv <$< >$@

@@ -2,6 +2,7 @@
 #include "analyze/run.h"
 
 #include "annotate/annotate.h"
+#include "annotate/human_notes.h"
 #include "annotate/motif_notes.h"
 #include "annotate/packing.h"
 #include "chess/rules.h"
@@ -67,6 +68,7 @@ struct passage {
     struct review_plan plan;
     bool judged; /* so the summary is set */
     struct summary summary;
+    int ratings[COLORS]; /* with --human */
 };
 
 static enum status lay_out(const struct passage *passage, size_t index, struct error *err)
@@ -74,6 +76,18 @@ static enum status lay_out(const struct passage *passage, size_t index, struct e
     struct analyze_worker *worker = passage->worker;
     return review_lay_out(&worker->review, passage->game, &passage->plan, worker->branches.items,
                           index, err);
+}
+
+/* What was said of people goes with the verdicts of a new search, even if nothing replaces it. */
+static void note_humans(struct passage *passage, bool searched)
+{
+    const struct crowd *crowd = &passage->run->crowd;
+    const struct review *review = &passage->worker->review;
+    if (crowd->model || searched)
+        human_notes_remove(passage->game, review);
+    if (crowd->model)
+        human_notes_add(passage->game, review, &crowd->predictors[passage->record->worker],
+                        passage->ratings);
 }
 
 static void sum_up(struct passage *passage)
@@ -109,8 +123,10 @@ static enum status judge_from_evals(struct passage *passage, struct error *err)
         if (lay_out(passage, i, err) != STATUS_OK)
             return err->code;
         review_recall(review, passage->game);
-        if (review_has_scores(review))
+        if (review_has_scores(review)) {
             annotate_verdicts(passage->game, review);
+            note_humans(passage, false);
+        }
         if (i == 0 && review_has_scores(review))
             sum_up(passage);
         else if (i == 0)
@@ -136,6 +152,7 @@ static enum status annotate_branches(struct passage *passage, const char *engine
                                    engine_name);
         hurried |= review->hurried;
         annotate_all(passage->game, review, engine_name);
+        note_humans(passage, true);
         if (i == 0)
             sum_up(passage);
     }
@@ -176,6 +193,8 @@ void analyze_game(struct cli_record *record, struct analyze_run *run)
                                .worker = &run->workers[record->worker],
                                .game = game,
                                .plan = plan_for_game(&run->plan, game, &record->scratch->more) };
+    if (run->crowd.model)
+        crowd_ratings(&run->crowd, record, game, passage.ratings);
     if (annotate(&passage))
         write_game(record, run, game, passage.judged ? &passage.summary : NULL);
 }

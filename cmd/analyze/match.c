@@ -19,8 +19,9 @@ const struct cli_verb analyze_match_verb = {
     .name = "match",
     .operands = CLI_MATCH_OPERANDS,
     .summary = "play two engines against each other, and rate the result",
-    .about = "An engine is `builtin`, a profile from the settings, or a UCI command. With only\n"
-             "one named, the built-in engine plays it. The score is the first engine's.\n",
+    .about = "An engine is `builtin`, `human:RATING`, a profile from the settings, or a UCI\n"
+             "command. With only one named, the built-in engine plays it. The score is the\n"
+             "first engine's.\n",
     .examples = "analyze match --tc 2+0.02 --book openings.epd -o games.pgn builtin glaurung\n"
                 "analyze match --tc 10+0.1 --book openings.epd --sprt 0,5 ./new ./old\n"
                 "analyze match --games 10 builtin:hard builtin:medium\n",

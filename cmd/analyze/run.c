@@ -26,9 +26,11 @@ const struct cli_option analyze_options[] = {
     { 0 },
 };
 
-enum { OPTION_MOTIFS };
+enum { OPTION_MOTIFS, OPTION_HUMAN };
 static const struct cli_option chess_options[] = {
     [OPTION_MOTIFS] = { .name = "motifs", .help = "name the tactics too, as `motifs` would" },
+    [OPTION_HUMAN] = { .name = "human",
+                       .help = "say how often people make each mistake, and mark rare finds" },
     { 0 },
 };
 
@@ -89,6 +91,16 @@ static void delivered(void *context)
     ((struct analyze_run *)context)->delivered = true;
 }
 
+static enum status prepare_for_chess(struct analyze_run *run, int jobs, struct error *err)
+{
+    if (run->args->program->game)
+        return STATUS_OK;
+    if (cli_has(run->args, &chess_options[OPTION_HUMAN]) &&
+        crowd_open(&run->crowd, run->args, jobs, err) != STATUS_OK)
+        return err->code;
+    return cli_load_openings(&run->openings, run->args, err);
+}
+
 static enum cli_exit run_job(const struct cli_args *args, struct analyze_run *run, int jobs)
 {
     run->workers = calloc((size_t)jobs, sizeof *run->workers);
@@ -108,11 +120,11 @@ static enum cli_exit run_job(const struct cli_args *args, struct analyze_run *ru
         .delivered = delivered,
     };
     struct error err;
-    const enum cli_exit status =
-        args->program->game || cli_load_openings(&run->openings, args, &err) == STATUS_OK
-            ? cli_run(args, &job)
-            : cli_fail(args, "%s", err.text);
+    const enum cli_exit status = prepare_for_chess(run, jobs, &err) == STATUS_OK
+                                     ? cli_run(args, &job)
+                                     : cli_fail(args, "%s", err.text);
     openings_release(&run->openings);
+    crowd_close(&run->crowd);
     free(run->workers);
     return status;
 }
@@ -158,6 +170,10 @@ static enum status read_choices(struct analyze_run *run, const struct cli_args *
         return err->code;
     if (run->streams && (shard || run->keeping.resume.insists))
         return error_set(err, STATUS_INVALID, "--stream excludes --shard and --resume");
+    if (!cli_has(args, &chess_options[OPTION_HUMAN]) &&
+        (cli_has(args, &crowd_options[OPTION_RATING]) ||
+         cli_has(args, &crowd_options[OPTION_MODEL])))
+        return error_set(err, STATUS_INVALID, "--rating and --model are for --human");
     if (keeping_check_files(args, err) != STATUS_OK ||
         plan_read(&run->plan, args, err) != STATUS_OK)
         return err->code;
@@ -208,7 +224,7 @@ const struct cli_verb analyze_run_verb = {
                 "analyze --lines 3 startpos\n"
                 "pgn fen --json game.pgn | analyze --depth 12 --lines 3\n",
     .options = { ANALYZE_OPTIONS_WITH(cli_style_options), cli_engine_log_options, chess_options,
-                 cli_pieces_options, cli_openings_options, cli_variant_options,
+                 crowd_options, cli_pieces_options, cli_openings_options, cli_variant_options,
                  cli_tables_options },
     .run = run_verb,
 };

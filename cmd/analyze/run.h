@@ -2,6 +2,7 @@
 #ifndef TABIYA_ANALYZE_RUN_H
 #define TABIYA_ANALYZE_RUN_H
 
+#include "analyze/crowd.h"
 #include "analyze/keeping.h"
 #include "analyze/plan.h"
 #include "annotate/branches.h"
@@ -34,6 +35,7 @@ struct analyze_run {
         *exact; /* if set, they answer what they know, in any engine's place */
     struct pgn_read_options game_reading;
     struct pgn_style style;
+    struct crowd crowd; /* open with --human */
     struct openings openings;
     struct plan plan;
     struct shard shard;

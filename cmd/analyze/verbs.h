@@ -9,6 +9,7 @@ extern const struct cli_verb analyze_uci_verb;
 extern const struct cli_verb analyze_match_verb;
 extern const struct cli_verb analyze_suite_verb;
 extern const struct cli_verb analyze_endgame_verb;
+extern const struct cli_verb analyze_predict_verb;
 extern const struct cli_verb analyze_report_verb;
 extern const struct cli_verb analyze_explore_verb;
 extern const struct cli_verb analyze_config_verb;

@@ -23,6 +23,10 @@ bool cli_is_outdated_operation(struct text name)
                                          "wdl",
                                          "dtm",
                                          "fifty_move_risk",
+                                         "predicted",
+                                         "p",
+                                         "expected",
+                                         "predicted_for",
                                          "forty_move_risk",
                                          NULL };
     while (name.size > 0 && char_is_digit(name.data[name.size - 1]))
@@ -84,6 +88,10 @@ void cli_add_changed_board(struct cli_record *record, const struct cli_board *bo
         "setup",
         "wdl",
         "dtm",
+        "predictions",
+        "predicted_for",
+        "expected",
+        "chances",
         "fifty_move_risk",
         "forty_move_risk",
         NULL,

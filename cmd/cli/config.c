@@ -21,8 +21,9 @@ const struct cli_option cli_engine_options[] = {
                         .arg = "COMMAND",
                         .setting = true,
                         .help =
-                            "`builtin`, a profile from the settings, or for chess `graph:FILE` or "
-                            "a UCI engine with its arguments (default for chess: Stockfish)" },
+                            "`builtin`, a profile from the settings, or for chess `graph:FILE`, "
+                            "`human:RATING` or a UCI engine with its arguments (default for chess: "
+                            "Stockfish)" },
     [OPTION_NODES] = { .name = "nodes",
                        .arg = "N",
                        .min = 1,

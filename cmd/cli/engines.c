@@ -11,6 +11,7 @@
 #include "cli/report.h"
 #include "engine/builtin.h"
 #include "explore/engine.h"
+#include "predict/engine.h"
 
 static int64_t number_of(const struct cli_args *args, int option)
 {
@@ -77,6 +78,9 @@ static enum status find_command(struct uci_command *command, const struct cli_ar
     } else if (chess && text_starts(text_of(text), GRAPH_ENGINE_PREFIX)) {
         config->open = engine_open_graph;
         status = uci_command_add(command, text_of(text), err);
+    } else if (chess && engine_is_human(text)) {
+        config->open = engine_open_human;
+        status = engine_human_command(command, text, err);
     } else if (!chess && !config->open) {
         status = error_set(err, STATUS_ENGINE, "only the built-in engine plays %s, not %s",
                            config->rules->name, text);

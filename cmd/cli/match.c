@@ -175,6 +175,7 @@ static enum cli_exit prepare_and_play(struct run *run, struct cli_match_extras e
     if (open_outputs(run, &err) != STATUS_OK)
         return cli_fail(run->args, "%s", err.text);
     plan(run);
+    run->match.seed = (uint64_t)cli_number(run->args, &cli_book_options[OPTION_BOOK_SEED], 0);
     if (run->match.games > 2 * (int64_t)run->book.count && request->terms.control.base_ms == 0 &&
         request->terms.limit.movetime_ms == 0)
         cli_note(run->args,

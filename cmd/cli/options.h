@@ -35,7 +35,7 @@ struct cli_verb {
     const char *summary; /* one line, starting in lower case */
     const char *about;   /* may be null; lines of up to 80 columns, each ending in "\n" */
     const char *examples;
-    const struct cli_option *options[16]; /* every verb has cli_basic_options too */
+    const struct cli_option *options[20]; /* every verb has cli_basic_options too */
     enum cli_exit (*run)(const struct cli_args *args);
     /* In place of options and `run`: verbs whose names are this one's and a second word. */
     const struct cli_verb *const *verbs;

@@ -4,6 +4,7 @@
 #include "base/clock.h"
 #include "engine/builtin.h"
 #include "play/contest_record.h"
+#include "predict/engine.h"
 
 static void describe(struct desk *desk, struct scene *scene)
 {
@@ -77,9 +78,10 @@ static void take_news(struct desk *desk, struct play *play)
     const struct game_position before = play->contest.pos;
     const struct background_news *news = &play->news;
     const int elo = news->elo;
-    const bool named = news->name[0];
+    const uint64_t name = hash_add_text(0, text_of(news->name));
     background_read(play->opponent, &play->news);
-    if (desk->plain && news->name[0] && (!named || elo != news->elo)) {
+    if (desk->plain && news->name[0] &&
+        (name != hash_add_text(0, text_of(news->name)) || elo != news->elo)) {
         struct buffer text = { 0 };
         buffer_add(&text, "Your opponent is ");
         play_add_player(&text, play, play->contest.terms.engine_side);
@@ -145,13 +147,21 @@ static enum status close_play(struct desk *desk, struct error *err)
     return status;
 }
 
+static struct level usual_level(const struct engine_config *config)
+{
+    struct level level = level_usual(config->open == engine_open_builtin);
+    if (config->open == engine_open_human)
+        level = (struct level){ NULL, engine_human_rating(config->command), level.think_ms };
+    return level;
+}
+
 struct play_plan play_usual_plan(const struct desk *desk, const struct game_position *start)
 {
     return (struct play_plan){
         .terms = { .rules = desk->rules,
                    .start = *start,
                    .engine_side = !(desk->rules->ply(start) % 2) },
-        .level = level_usual(desk->config.open == engine_open_builtin),
+        .level = usual_level(&desk->config),
         .seed = (uint64_t)clock_ns(),
     };
 }
@@ -191,6 +201,10 @@ enum status play_begin(struct desk *desk, const struct play_plan *plan, struct e
     play->random.state = plan->seed;
     play->config = desk->config;
     play->config.playing = true;
+    /* What people would play is no advice. */
+    if (desk->config.open == engine_open_human)
+        desk->adviser.config = (struct engine_config){ engine_open_builtin, desk->rules,
+                                                       .oracle = desk->config.oracle };
     play->contest.level = play->contest.next_level = plan->level;
     struct pgn_game game = { 0 };
     const enum status status =

@@ -8,6 +8,7 @@
 #include "io/output.h"
 #include "pgn/setup.h"
 #include "play/contest_record.h"
+#include "predict/engine.h"
 #include "screen/keeping.h"
 #include "screen/play.h"
 
@@ -156,7 +157,8 @@ void play_start(struct desk *desk, const struct contest_terms *given, struct pgn
         begin_record(play, &terms);
     }
     play->kept_end = play->contest.end.reason != NULL;
-    play->config.seed = play->builtin ? random_next(&play->random) % INT32_MAX : 0;
+    const bool by_lot = play->builtin || play->config.open == engine_open_human;
+    play->config.seed = by_lot ? random_next(&play->random) % INT32_MAX : 0;
     if (terms.engine_side != CONTEST_NOBODY)
         desk->view.flipped =
             !game_is_blacks_ply(desk->rules, terms.engine_side) != desk->view.board.black_at_bottom;

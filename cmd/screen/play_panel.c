@@ -1,6 +1,7 @@
 /* Beside the board in a game: each player with a clock, and the moves between them. */
 #include <inttypes.h>
 
+#include "predict/engine.h"
 #include "screen/move_list.h"
 #include "screen/play.h"
 
@@ -12,6 +13,8 @@ static void add_strength(struct buffer *out, const struct play *play)
         buffer_add(out, "failed");
     else if (play->builtin)
         level_add(out, play->contest.level);
+    else if (play->config.open == engine_open_human)
+        buffer_add(out, "not a measured strength");
     else if (play->news.elo > 0)
         buffer_printf(out, "Elo %d", play->news.elo);
     else

@@ -31,8 +31,8 @@ const struct cli_option screen_engine_options[] = {
       .letter = 'e',
       .arg = "COMMAND",
       .setting = true,
-      .help = "`builtin`, a profile from the settings, or for chess a UCI "
-              "engine" },
+      .help = "`builtin`, a profile from the settings, or for chess `human:RATING` "
+              "or a UCI engine" },
     { 0 },
 };
 

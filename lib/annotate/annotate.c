@@ -4,45 +4,17 @@
 
 #include "annotate/highlight.h"
 #include "annotate/reason.h"
+#include "annotate/remarks.h"
 #include "annotate/verdict.h"
 #include "chess/rules.h"
 #include "pgn/commands.h"
 #include "pgn/glyph.h"
 
-/* The note that ours follow: the last before the clock's comment, or before any variation. */
-static pgn_index place_for_comment(const struct pgn_game *game, pgn_index node)
-{
-    pgn_index previous = PGN_NONE;
-    for (pgn_index i = game->nodes[node].first_note; i; previous = i, i = game->notes[i].next) {
-        const struct pgn_note *note = &game->notes[i];
-        if (note->kind == PGN_VARIATION ||
-            (note->kind == PGN_COMMENT && pgn_is_only_commands(note->comment)))
-            break;
-    }
-    return previous;
-}
-
-/* Inserts what the game's scratch buffer holds. */
-static void insert_comment(struct pgn_game *game, pgn_index node, pgn_index previous)
-{
-    const struct text comment = pgn_keep(game, buffer_text(&game->scratch));
-    pgn_insert_note(game, node, previous,
-                    (struct pgn_note){ .kind = PGN_COMMENT, .comment = comment });
-}
-
-/* As on Lichess, the score shares the clock's comment. */
 static void add_eval(struct pgn_game *game, pgn_index node, struct score eval)
 {
-    const pgn_index previous = place_for_comment(game, node);
-    const pgn_index next = previous ? game->notes[previous].next : game->nodes[node].first_note;
     game->scratch.size = 0;
     pgn_add_commands(&game->scratch, eval, PGN_NO_CLOCK);
-    if (next && game->notes[next].kind == PGN_COMMENT) {
-        buffer_add_char(&game->scratch, ' ');
-        buffer_add_text(&game->scratch, game->notes[next].comment);
-        pgn_remove_next_note(game, node, previous);
-    }
-    insert_comment(game, node, previous);
+    remarks_add_commands(game, node, true);
 }
 
 /* Returns whether a person has already given the move this very glyph. */
@@ -96,7 +68,7 @@ static void add_verdict(struct pgn_game *game, const struct review_position *pos
         buffer_add(&game->scratch, " " VERDICT_MISSED_WIN);
     if (add_glyph(game, node, judge_glyph(ruling.judgement)))
         buffer_add(&game->scratch, " " VERDICT_OWN_GLYPH);
-    insert_comment(game, node, place_for_comment(game, node));
+    remarks_add_comment(game, node);
     if (position->line_length > 0)
         add_line(game, node, position);
     pgn_add_note(game, node,
@@ -131,7 +103,7 @@ static void add_only_move(struct pgn_game *game, const struct review_position *p
 {
     game->scratch.size = 0;
     highlight_add_only_move(&game->scratch, game->rules, before, position);
-    insert_comment(game, position[1].node, place_for_comment(game, position[1].node));
+    remarks_add_comment(game, position[1].node);
 }
 
 static void annotate_move(struct pgn_game *game, const struct review *review, int ply,

@@ -1,5 +1,49 @@
 #include "annotate/remarks.h"
 
+#include "pgn/commands.h"
+
+/* The note that ours follow: the last before the clock's comment, or before any variation. */
+static pgn_index place_for_comment(const struct pgn_game *game, pgn_index node)
+{
+    pgn_index previous = PGN_NONE;
+    for (pgn_index i = game->nodes[node].first_note; i; previous = i, i = game->notes[i].next) {
+        const struct pgn_note *note = &game->notes[i];
+        if (note->kind == PGN_VARIATION ||
+            (note->kind == PGN_COMMENT && pgn_is_only_commands(note->comment)))
+            break;
+    }
+    return previous;
+}
+
+/* Inserts what the game's scratch buffer holds. */
+static void insert_comment(struct pgn_game *game, pgn_index node, pgn_index previous)
+{
+    const struct text comment = pgn_keep(game, buffer_text(&game->scratch));
+    pgn_insert_note(game, node, previous,
+                    (struct pgn_note){ .kind = PGN_COMMENT, .comment = comment });
+}
+
+void remarks_add_comment(struct pgn_game *game, pgn_index node)
+{
+    insert_comment(game, node, place_for_comment(game, node));
+}
+
+void remarks_add_commands(struct pgn_game *game, pgn_index node, bool first)
+{
+    const pgn_index previous = place_for_comment(game, node);
+    const pgn_index next = previous ? game->notes[previous].next : game->nodes[node].first_note;
+    if (next && game->notes[next].kind == PGN_COMMENT) {
+        const struct text others = game->notes[next].comment;
+        const struct text own = pgn_keep(game, buffer_text(&game->scratch));
+        game->scratch.size = 0;
+        buffer_add_text(&game->scratch, first ? own : others);
+        buffer_add_char(&game->scratch, ' ');
+        buffer_add_text(&game->scratch, first ? others : own);
+        pgn_remove_next_note(game, node, previous);
+    }
+    insert_comment(game, node, previous);
+}
+
 void remarks_remove_words(struct pgn_game *game, pgn_index node, pgn_index comment,
                           struct text words)
 {

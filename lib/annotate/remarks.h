@@ -4,6 +4,13 @@
 
 #include "pgn/tree.h"
 
+/*
+ * Both add what the game's scratch buffer holds. Words go after a person's, and before the commands
+ * and the variations. Commands share the clock's comment, as on Lichess, `first` or last in it.
+ */
+void remarks_add_comment(struct pgn_game *game, pgn_index node);
+void remarks_add_commands(struct pgn_game *game, pgn_index node, bool first);
+
 /* Cuts `words` out of the note `comment`, and removes the note if that leaves nothing. */
 void remarks_remove_words(struct pgn_game *game, pgn_index node, pgn_index comment,
                           struct text words);

@@ -2,8 +2,8 @@
 
 #include <stdatomic.h>
 
+#include "base/spread.h"
 #include "checkers/position.h"
-#include "endgame/spread.h"
 
 /* A page's stage is the number of rows that its men have advanced, which each man's move raises. */
 enum { STAGES = 6 * CHECKERS_TABLE_PIECES + 1, ENTRIES_PER_RUN = 1 << 14 };
@@ -106,8 +106,8 @@ static enum status solve_stages(struct solving *solving, int jobs, struct error 
         solving->pages = malloc((list_stage(solving, stage, NULL) + 1) * sizeof *solving->pages);
         if (!solving->pages)
             return error_no_memory(err);
-        status = endgame_spread(solve_run, solving, list_stage(solving, stage, solving->pages),
-                                pages_per_run(solving->slice), jobs, err);
+        status = spread_work(solve_run, solving, list_stage(solving, stage, solving->pages),
+                             pages_per_run(solving->slice), jobs, err);
         free(solving->pages);
     }
     return status;
@@ -170,8 +170,8 @@ enum status checkers_verify_slice(const struct checkers_shelf *shelf, struct che
                                   int jobs, struct error *err)
 {
     struct verifying verifying = { .shelf = shelf, .slice = slice };
-    const enum status status = endgame_spread(verify_run, &verifying, checkers_page_count(slice),
-                                              pages_per_run(slice), jobs, err);
+    const enum status status = spread_work(verify_run, &verifying, checkers_page_count(slice),
+                                           pages_per_run(slice), jobs, err);
     if (!atomic_load(&verifying.failed))
         return status;
     struct buffer position = { 0 };

@@ -3,9 +3,9 @@
 #include <stdlib.h>
 
 #include "base/array.h"
+#include "base/spread.h"
 #include "chess/moves.h"
 #include "endgame/chess_tables.h"
-#include "endgame/spread.h"
 
 struct chess_double_step {
     uint32_t index;
@@ -109,7 +109,7 @@ enum status chess_passing_weigh(struct chess_passing *passing, const struct ches
     struct weighing weighing = { passing,
                                  &work->ending,
                                  { smaller, work->entries, chess_ending_id(&work->ending) } };
-    return endgame_spread_checked(weigh_run, &weighing, passing->count, STEPS_PER_RUN, jobs, err);
+    return spread_checked(weigh_run, &weighing, passing->count, STEPS_PER_RUN, jobs, err);
 }
 
 void chess_passing_offer(const struct chess_passing *passing, struct chess_work *work)

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
+#include "base/spread.h"
 #include "endgame/chess_passing.h"
-#include "endgame/spread.h"
 
 struct solving {
     const struct chess_solver *solver;
@@ -95,10 +95,10 @@ static void finish_run(void *context, size_t first, size_t end, int worker)
     CPU_PICK(chess_finish_pages)(&solving->work, first, end, tallies);
 }
 
-static enum status spread(struct solving *solving, endgame_task *task, size_t pages,
+static enum status spread(struct solving *solving, spread_task *task, size_t pages,
                           struct error *err)
 {
-    return endgame_spread(task, solving, pages, solving->grain, solving->solver->jobs, err);
+    return spread_work(task, solving, pages, solving->grain, solving->solver->jobs, err);
 }
 
 static enum status offer_ways_out(struct solving *solving, struct error *err)

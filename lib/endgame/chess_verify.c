@@ -4,10 +4,10 @@
 
 #include <stdlib.h>
 
+#include "base/spread.h"
 #include "chess/fen.h"
 #include "chess/moves.h"
 #include "endgame/chess_tables.h"
-#include "endgame/spread.h"
 
 struct checking {
     const struct chess_build *build;
@@ -85,9 +85,9 @@ static enum status check_table(struct checking *checking, uint64_t done, uint64_
     for (size_t at = 0; at < shape.size && status == STATUS_OK; at += PER_ROUND) {
         endgame_tell_advance(&build->watcher, done + at, total);
         checking->skipped = at;
-        status = endgame_spread_checked(check_run, checking,
-                                        shape.size - at < PER_ROUND ? shape.size - at : PER_ROUND,
-                                        PER_RUN, build->jobs, err);
+        status = spread_checked(check_run, checking,
+                                shape.size - at < PER_ROUND ? shape.size - at : PER_ROUND, PER_RUN,
+                                build->jobs, err);
     }
     free(entries);
     return status;

@@ -6,8 +6,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/spread.h"
 #include "endgame/file_layout.h"
-#include "endgame/spread.h"
 
 static enum status damaged(const struct endgame_file *file, const char *how, struct error *err)
 {
@@ -168,8 +168,8 @@ enum status endgame_file_load(const char *folder, const struct endgame_shape *sh
         return err->code;
     struct reading reading = { .file = file };
     reading.out = out;
-    const enum status status = endgame_spread_checked(
-        read_run, &reading, endgame_block_count(shape), BLOCKS_PER_RUN, jobs, err);
+    const enum status status =
+        spread_checked(read_run, &reading, endgame_block_count(shape), BLOCKS_PER_RUN, jobs, err);
     endgame_file_close(file);
     return status;
 }

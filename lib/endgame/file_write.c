@@ -5,8 +5,8 @@
 #include <unistd.h>
 
 #include "base/buffer.h"
+#include "base/spread.h"
 #include "endgame/file_layout.h"
-#include "endgame/spread.h"
 #include "io/output.h"
 
 struct packing {
@@ -125,7 +125,7 @@ static enum status pack(struct packing *packing, const uint64_t *notes, int jobs
 {
     if (!packing->runs || !packing->front)
         return error_no_memory(err);
-    if (endgame_spread(pack_run, packing, packing->block_count, BLOCKS_PER_RUN, jobs, err) !=
+    if (spread_work(pack_run, packing, packing->block_count, BLOCKS_PER_RUN, jobs, err) !=
         STATUS_OK)
         return err->code;
     for (size_t i = 0; i < packing->run_count; i++)

@@ -64,14 +64,6 @@ enum status endgame_follow(const struct endgame_tables *tables, const struct gam
     return status;
 }
 
-static bool is_candidate(const struct analysis_request *request, game_move move)
-{
-    for (int i = 0; i < request->candidate_count; i++)
-        if (request->candidates[i] == move)
-            return true;
-    return request->candidate_count == 0;
-}
-
 /* A slower move may be too slow, where the best is not. */
 static bool may_spoil_after(const struct endgame_tables *tables, const struct game_position *pos,
                             game_move move, endgame_worth worth)
@@ -110,7 +102,7 @@ bool endgame_analyse(const struct endgame_tables *tables, const struct game_posi
         return false;
     int count = 0;
     for (int i = 0; i < ranking.count && count < request->lines; i++) {
-        if (!is_candidate(request, ranking.moves[i]))
+        if (!analysis_is_candidate(request, ranking.moves[i]))
             continue;
         if (i > 0 && may_spoil_after(tables, pos, ranking.moves[i], ranking.entries[i]))
             return false;

@@ -23,6 +23,7 @@ struct engine_calls {
 struct engine {
     const struct engine_calls *calls;
     const char *name;
+    uint64_t lot;            /* for one that plays by lot: a match sets it anew for each game */
     int elo;                 /* the rating that it is held to; 0 at full strength */
     bool ignores_node_limit; /* it has answered one without any search to speak of */
     bool moved_illegally;    /* that, and no crash or hang, is why it failed */

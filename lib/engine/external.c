@@ -230,14 +230,6 @@ static void report_depth(void *context, const struct uci_block *block,
         watcher->report(watcher->context, &analysis);
 }
 
-static bool is_candidate(const struct analysis_request *request, game_move move)
-{
-    for (int i = 0; i < request->candidate_count; i++)
-        if (request->candidates[i] == move)
-            return true;
-    return request->candidate_count == 0;
-}
-
 static enum status gather(const struct question *question, const struct uci_answer *answer,
                           struct analysis *analysis, struct error *err)
 {
@@ -251,9 +243,9 @@ static enum status gather(const struct question *question, const struct uci_answ
     if (status != STATUS_OK)
         return status == STATUS_ENGINE ? refuse_move(self, fault, err) : error_no_memory(err);
     analysis->choice = choice;
-    bool obeyed = is_candidate(question->request, choice);
+    bool obeyed = analysis_is_candidate(question->request, choice);
     for (int i = 0; i < analysis->count; i++)
-        obeyed &= is_candidate(question->request, analysis->lines[i].moves[0]);
+        obeyed &= analysis_is_candidate(question->request, analysis->lines[i].moves[0]);
     return obeyed ? STATUS_OK
                   : error_set(err, STATUS_INVALID,
                               "the engine %s cannot keep to the moves that it is given",

@@ -54,14 +54,6 @@ static int add_untried(struct graph_engine *self, const struct chess_position *p
     return count;
 }
 
-static bool is_wanted(const struct analysis_request *request, chess_move move)
-{
-    bool wanted = request->candidate_count == 0;
-    for (int i = 0; i < request->candidate_count; i++)
-        wanted |= request->candidates[i] == move;
-    return wanted;
-}
-
 static void answer(struct graph_engine *self, const struct analysis_request *request, graph_id id,
                    const struct chess_position *pos, struct analysis *analysis)
 {
@@ -71,7 +63,7 @@ static void answer(struct graph_engine *self, const struct analysis_request *req
     const struct graph_node *node = graph_read(&self->graph, PART_NODES, id);
     *analysis = (struct analysis){ .lines = self->lines, .nodes = node->visits };
     for (int i = 0; i < count && (analysis->count == 0 || analysis->count < request->lines); i++) {
-        if (!is_wanted(request, choices[i].move))
+        if (!analysis_is_candidate(request, choices[i].move))
             continue;
         struct analysis_line *line = &self->lines[analysis->count++];
         *line = (struct analysis_line){ .score = graph_score(choices[i].worth),

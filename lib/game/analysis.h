@@ -47,6 +47,14 @@ struct analysis_request {
     struct analysis_watcher watcher;
 };
 
+static inline bool analysis_is_candidate(const struct analysis_request *request, game_move move)
+{
+    for (int i = 0; i < request->candidate_count; i++)
+        if (request->candidates[i] == move)
+            return true;
+    return request->candidate_count == 0;
+}
+
 struct analysis_line {
     struct score score; /* for the side to move */
     int depth;

@@ -20,6 +20,7 @@ struct adam_step {
     float decay; /* a weight loses this times `rate` of itself */
     float bound; /* weights are held within this, either way */
     int number;  /* from 1 */
+    float faint; /* a weight whose gradients are below this moves less than the others; may be 0 */
 };
 
 CPU_DECLARE(void, adam_update, (struct adam_weights weights, struct adam_step step));

@@ -17,8 +17,8 @@ ALWAYS_INLINE void update_lanes(float *restrict values, float *restrict gradient
         means[i] = MEAN_KEPT * means[i] + (1 - MEAN_KEPT) * gradients[i] + TINY;
         squares[i] =
             SQUARE_KEPT * squares[i] + (1 - SQUARE_KEPT) * gradients[i] * gradients[i] + TINY;
-        const float moved =
-            values[i] * (1 - step.rate * step.decay) - unbiased_rate * means[i] / sqrtf(squares[i]);
+        const float moved = values[i] * (1 - step.rate * step.decay) -
+                            unbiased_rate * means[i] / (sqrtf(squares[i]) + step.faint);
         const float floored = moved < -step.bound ? -step.bound : moved;
         values[i] = floored > step.bound ? step.bound : floored;
         gradients[i] = 0;

@@ -125,7 +125,7 @@ static void take_step(struct pair_trainer *trainer, size_t steps_in_epoch)
     const float warmth = fminf(1, (float)trainer->steps / WARMING_STEPS);
     /* The bound keeps the sum of a full board's weights within 16 bits. */
     struct adam_step step = { schedule->rate * warmth * fmaxf(0, 1 - done), schedule->decay, 1.75F,
-                              trainer->steps };
+                              .number = trainer->steps };
     share_gradients(trainer);
     union own_weights *own = trainer->own;
     adam_update((struct adam_weights){ own[VALUES].all, own[GRADIENTS].all, own[MEANS].all,

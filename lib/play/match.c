@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "base/hash.h"
 #include "base/pool.h"
 
 /* Games differ widely in length, so many may finish ahead of the oldest. */
@@ -64,6 +65,8 @@ static void play(void *context, int slot, int worker)
         return;
     struct engine *const by_side[2] = { table->engines[game->first_side],
                                         table->engines[!game->first_side] };
+    for (int side = 0; side < 2; side++)
+        by_side[side]->lot = hash_add(hash_scramble(match->seed), (uint64_t)game->number);
     const struct book_opening *opening =
         &match->book->openings[(size_t)game->number / 2 % match->book->count];
     game->failure.code = duel_play(&game->duel, &match->terms, opening, by_side, &game->failure);

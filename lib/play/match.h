@@ -17,6 +17,7 @@ struct match {
     struct engine_config engines[2];
     const struct book *book; /* used in order, and again from its start if need be */
     int64_t games;
+    uint64_t seed; /* for engines that play by lot */
     int jobs;
     atomic_bool *stop; /* anyone may set it; games in progress are then dropped */
 

@@ -30,14 +30,6 @@ static void sort_by_merit(struct search_root_move **moves, int count)
     }
 }
 
-static bool is_candidate(const struct analysis_request *request, game_move move)
-{
-    for (int i = 0; i < request->candidate_count; i++)
-        if (request->candidates[i] == move)
-            return true;
-    return request->candidate_count == 0;
-}
-
 int search_list_root(struct search_worker *worker)
 {
     struct game_node *root = worker->frames[0].node;
@@ -46,7 +38,7 @@ int search_list_root(struct search_worker *worker)
     worker->root_count = 0;
     for (int i = 0; i < count; i++) {
         const struct game_choice *choice = &worker->choices[i];
-        if (!is_candidate(worker->search->request, choice->move) ||
+        if (!analysis_is_candidate(worker->search->request, choice->move) ||
             !visit_descend(worker, 0, choice))
             continue;
         const int known = visit_known_value(worker, 1);

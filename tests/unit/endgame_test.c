@@ -4,10 +4,10 @@
 #include <unistd.h>
 
 #include "base/random.h"
+#include "base/spread.h"
 #include "check.h"
 #include "endgame/cache.h"
 #include "endgame/checkers_solve.h"
-#include "endgame/spread.h"
 
 enum { BLOCK_SIZE = 64, TABLE_SIZE = 70 * BLOCK_SIZE + 5 };
 static const struct endgame_shape shape = { "test", "test", TABLE_SIZE, BLOCK_SIZE };
@@ -106,7 +106,7 @@ static void threads_that_fight_over_a_small_cache_read_the_right_bytes(void)
     unlink(reading.stored.path);
     rmdir(reading.stored.folder);
     reading.cache = endgame_cache_new(3, BLOCK_SIZE);
-    CHECK_OK(endgame_spread(read_at_random, &reading, READS, 999, 4, &err), err);
+    CHECK_OK(spread_work(read_at_random, &reading, READS, 999, 4, &err), err);
     CHECK_INT(reading.right, READS);
     endgame_cache_free(reading.cache);
     endgame_file_close(reading.file);

@@ -1,4 +1,4 @@
-#include "endgame/spread.h"
+#include "base/spread.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
@@ -8,7 +8,7 @@
 
 /* Each of the pool's batches is one thread's share: it takes runs until none is left. */
 struct spreading {
-    endgame_task *task;
+    spread_task *task;
     void *context;
     size_t count;
     size_t grain;
@@ -39,8 +39,8 @@ static bool end_share(void *context, int slot)
     return true;
 }
 
-enum status endgame_spread(endgame_task *task, void *context, size_t count, size_t grain, int jobs,
-                           struct error *err)
+enum status spread_work(spread_task *task, void *context, size_t count, size_t grain, int jobs,
+                        struct error *err)
 {
     static const struct pool_stages stages = { start_share, work_share, end_share, NULL };
     if (count == 0)
@@ -52,7 +52,7 @@ enum status endgame_spread(endgame_task *task, void *context, size_t count, size
 }
 
 struct checking {
-    endgame_checked_task *task;
+    spread_checked_task *task;
     void *context;
     pthread_mutex_t lock;
     atomic_size_t first_failed;
@@ -75,10 +75,10 @@ static void check_run(void *context, size_t first, size_t end, int worker)
     pthread_mutex_unlock(&checking->lock);
 }
 
-enum status endgame_spread_checked(endgame_checked_task *task, void *context, size_t count,
-                                   size_t grain, int jobs, struct error *err)
+enum status spread_checked(spread_checked_task *task, void *context, size_t count, size_t grain,
+                           int jobs, struct error *err)
 {
     struct checking checking = { task, context, PTHREAD_MUTEX_INITIALIZER, SIZE_MAX, err };
-    const enum status status = endgame_spread(check_run, &checking, count, grain, jobs, err);
+    const enum status status = spread_work(check_run, &checking, count, grain, jobs, err);
     return checking.first_failed == SIZE_MAX ? status : err->code;
 }

@@ -1,0 +1,58 @@
+#include "analyze/crowd.h"
+
+#include <stdlib.h>
+
+#include "cli/report.h"
+
+const struct cli_option crowd_options[] = {
+    [OPTION_RATING] = { .name = "rating",
+                        .arg = "N",
+                        .max = PREDICT_MOST_RATING,
+                        .help = "the players' rating (default: a game's Elo tags, else 1500)" },
+    [OPTION_MODEL] = { .name = "model",
+                       .arg = "FILE",
+                       .help = "a model of human moves of your own, or `builtin`" },
+    { 0 },
+};
+
+enum status crowd_load_model(struct predict_model **model, const struct cli_args *args,
+                             struct error *err)
+{
+    const char *path = cli_string(args, &crowd_options[OPTION_MODEL]);
+    return predict_model_load(model, path && strcmp(path, "builtin") != 0 ? path : NULL, err);
+}
+
+enum status crowd_open(struct crowd *crowd, const struct cli_args *args, int jobs,
+                       struct error *err)
+{
+    struct warnings warnings = { 0 };
+    if (crowd_load_model(&crowd->model, args, err) != STATUS_OK)
+        return err->code;
+    crowd->rating = (int)cli_number(args, &crowd_options[OPTION_RATING], PREDICT_USUAL_RATING);
+    crowd->rating_given = cli_has(args, &crowd_options[OPTION_RATING]);
+    if (crowd->rating_given)
+        predict_check_rating(crowd->model, crowd->rating, &warnings);
+    if (warnings.count > 0)
+        cli_note(args, "warning: %s", warnings.items[0].text);
+    crowd->predictors = predictor_new(crowd->model, jobs);
+    return crowd->predictors ? STATUS_OK : error_no_memory(err);
+}
+
+void crowd_close(struct crowd *crowd)
+{
+    free(crowd->predictors);
+    free(crowd->model);
+}
+
+void crowd_ratings(const struct crowd *crowd, struct cli_record *record,
+                   const struct pgn_game *game, int ratings[COLORS])
+{
+    ratings[WHITE] = ratings[BLACK] = crowd->rating;
+    if (crowd->rating_given)
+        return;
+    predict_read_ratings(game, predict_held_rating(crowd->model, crowd->rating), ratings);
+    predict_check_rating(crowd->model, ratings[WHITE], &record->scratch->warnings);
+    if (ratings[BLACK] != ratings[WHITE])
+        predict_check_rating(crowd->model, ratings[BLACK], &record->scratch->warnings);
+    cli_warn_all(record, &record->scratch->warnings);
+}

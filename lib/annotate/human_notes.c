@@ -1,0 +1,158 @@
+#include "annotate/human_notes.h"
+
+#include <math.h>
+
+#include "annotate/remarks.h"
+#include "annotate/summary.h"
+#include "chess/notation.h"
+
+#define OPENING "Of players rated "
+#define PLAY_THIS "% play this"
+#define RARE_FIND "A rare find. "
+#define KEY "human"
+
+static bool take_share(struct text *rest, const char *after)
+{
+    if (!text_take(rest, "under "))
+        text_take(rest, "over ");
+    while (rest->size > 0 && char_is_digit(rest->data[0]))
+        *rest = text_after(*rest, 1);
+    return text_take(rest, after);
+}
+
+/* Empty if the comment has none. */
+static struct text find_sentences(struct text comment)
+{
+    const char *start = text_find(comment, text_of(OPENING));
+    struct text rest =
+        start ? text_between(start + strlen(OPENING), text_end(comment)) : text_of("");
+    if (!take_share(&rest, ", ") || !take_share(&rest, PLAY_THIS))
+        return text_of("");
+    const bool names_best = text_take(&rest, " and ") && take_share(&rest, "% find ");
+    const struct text last = text_take_word(&rest);
+    if (names_best ? !text_ends(last, ".") : !text_is(last, "."))
+        return text_of("");
+    if (text_ends(text_between(comment.data, start), RARE_FIND))
+        start -= strlen(RARE_FIND);
+    return text_between(start, text_end(last));
+}
+
+void human_notes_remove(struct pgn_game *game, const struct review *review)
+{
+    for (int ply = 0; ply < review->plies; ply++) {
+        const pgn_index node = review->positions[ply + 1].node;
+        if (review->positions[ply].skipped)
+            continue;
+        for (pgn_index i = game->nodes[node].first_note; i; i = game->notes[i].next) {
+            const struct text words = game->notes[i].kind == PGN_COMMENT
+                                          ? find_sentences(game->notes[i].comment)
+                                          : text_of("");
+            if (words.size > 0)
+                remarks_remove_words(game, node, i, words);
+        }
+        if (pgn_find_note(game, node, PGN_EXTRA)) {
+            remarks_begin_keys(game, node, KEY);
+            remarks_end_keys(game, node);
+        }
+    }
+}
+
+struct showing {
+    int rating;
+    float played;
+    float best; /* below 0 for a rare find, or if the best move is not known */
+    bool rare;
+};
+
+static void add_share(struct buffer *out, float share)
+{
+    const long percent = lroundf(100 * share);
+    if (percent < 1 || percent > 99)
+        buffer_add(out, percent < 1 ? "under 1" : "over 99");
+    else
+        buffer_add_int(out, percent);
+}
+
+static void add_sentences(struct buffer *out, const struct showing *showing,
+                          const struct chess_position *pos, game_move best)
+{
+    buffer_printf(out, "%s" OPENING "%d, ", showing->rare ? RARE_FIND : "", showing->rating);
+    add_share(out, showing->played);
+    buffer_add(out, PLAY_THIS);
+    if (showing->best >= 0) {
+        buffer_add(out, " and ");
+        add_share(out, showing->best);
+        buffer_printf(out, "%% find %s",
+                      chess_move_name(pos, (chess_move)best, GAME_NOTATION_SHORT).text);
+    }
+    buffer_add_char(out, '.');
+}
+
+static void put_key(struct buffer *out, const struct showing *showing)
+{
+    json_add_key(out, KEY);
+    buffer_add_char(out, '{');
+    json_put_int(out, "rating", showing->rating);
+    predict_put_chance(out, "p", showing->played);
+    if (showing->best >= 0)
+        predict_put_chance(out, "best_p", showing->best);
+    if (showing->rare)
+        json_put_bool(out, "rare", true);
+    buffer_add_char(out, '}');
+}
+
+/*
+ * Below which share the engine's own move is a find. Where others are as good it says little that
+ * few play it, and nothing once the game is decided.
+ */
+static float rarity_at(const struct review *review, int ply)
+{
+    enum { DECIDED = 600, OPENING_PLIES = 10 };
+    const struct review_position *position = &review->positions[ply];
+    if (!position->played_best || position->eval.kind == SCORE_NONE)
+        return 0;
+    if (position->runner_up != GAME_NO_MOVE)
+        return 0.25F;
+    const int lead = judge_capped(review_movers_score(review, ply, 0));
+    const bool settled = lead < -DECIDED || (lead > DECIDED && position->eval.kind != SCORE_MATE);
+    return settled || review->first_ply + ply < OPENING_PLIES ? 0 : 0.04F;
+}
+
+static void note_move(struct pgn_game *game, const struct review *review, int ply,
+                      const struct predict_past *past, const struct prediction *prediction)
+{
+    const struct review_position *position = &review->positions[ply];
+    struct showing showing = {
+        prediction->rating,
+        prediction->chances[prediction_find(prediction, (chess_move)review->moves[ply])], -1,
+        position->played_best
+    };
+    if (showing.rare && showing.played >= rarity_at(review, ply))
+        return;
+    if (!showing.rare && position->best != GAME_NO_MOVE && position->best != CHESS_NULL_MOVE)
+        showing.best = prediction->chances[prediction_find(prediction, (chess_move)position->best)];
+    game->scratch.size = 0;
+    add_sentences(&game->scratch, &showing, &past->pos, position->best);
+    remarks_add_comment(game, position[1].node);
+    remarks_begin_keys(game, position[1].node, KEY);
+    put_key(&game->scratch, &showing);
+    remarks_end_keys(game, position[1].node);
+}
+
+void human_notes_add(struct pgn_game *game, const struct review *review,
+                     struct predictor *predictor, const int ratings[COLORS])
+{
+    struct predict_past past;
+    predict_past_start(&past, chess_of(&game->start));
+    for (int ply = 0; ply < review->plies; ply++) {
+        const chess_move move = (chess_move)review->moves[ply];
+        const bool telling =
+            summary_ruling(review, ply).judgement != PGN_UNJUDGED || rarity_at(review, ply) > 0;
+        if (telling && !review->positions[ply].skipped && move != CHESS_NULL_MOVE) {
+            const struct prediction prediction =
+                predictor_run(predictor, &past, ratings[past.pos.turn]);
+            note_move(game, review, ply, &past, &prediction);
+        }
+        predict_past_play(&past, move);
+    }
+}
