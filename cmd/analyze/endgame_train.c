@@ -105,7 +105,7 @@ static enum cli_exit run_train(const struct cli_args *args)
         .seed = (uint64_t)cli_number(args, &options[OPTION_PUZZLE_SEED], clock_ns()),
     };
     const struct sitting sitting = {
-        .look = chess_look(), .wants_builtin = true, .begin = begin, .context = &plan
+        .look = chess_look(), .wanted_engine = "builtin", .begin = begin, .context = &plan
     };
     struct error err;
     const enum cli_exit status = prepare(&plan, &opened, args, &err) == STATUS_OK

@@ -31,7 +31,7 @@ void cli_engines_close(struct cli_engines *engines);
  * The part of opening that sets `command`, and the options in `config`, from a profile's name or a
  * command line. NULL, or a profile without a command, is Stockfish, or the built-in engine if there
  * is none or the config's `rules` are not those of chess. The config's `open` is changed only for
- * the built-in engine and for `graph:FILE`.
+ * the built-in engine, `graph:FILE` and `human:RATING`.
  */
 MUST_USE enum status cli_choose_engine(struct cli_engines *engines, const struct cli_args *args,
                                        const char *name, struct engine_config *config,

@@ -73,20 +73,28 @@ static void make_move(struct desk *desk, game_move move)
     play_note_change(desk);
 }
 
-static void take_news(struct desk *desk, struct play *play)
+/* Other engines show the rating that they are held to, but the model has only its name for that. */
+static void introduce(struct desk *desk, const struct background_news *old)
 {
-    const struct game_position before = play->contest.pos;
+    const struct play *play = play_of(desk);
     const struct background_news *news = &play->news;
-    const int elo = news->elo;
-    const uint64_t name = hash_add_text(0, text_of(news->name));
-    background_read(play->opponent, &play->news);
-    if (desk->plain && news->name[0] &&
-        (name != hash_add_text(0, text_of(news->name)) || elo != news->elo)) {
+    if (desk->plain && (strcmp(old->name, news->name) != 0 || old->elo != news->elo)) {
         struct buffer text = { 0 };
         buffer_add(&text, "Your opponent is ");
         play_add_player(&text, play, play->contest.terms.engine_side);
         desk_tell(desk, &text);
     }
+    if (play->config.open == engine_open_human && news->warning.text[0] &&
+        strcmp(old->warning.text, news->warning.text) != 0)
+        desk_say(desk, "Warning: %s.", news->warning.text);
+}
+
+static void take_news(struct desk *desk, struct play *play)
+{
+    const struct game_position before = play->contest.pos;
+    const struct background_news *news = &play->news, old = play->news;
+    background_read(play->opponent, &play->news);
+    introduce(desk, &old);
     if (news->state == BACKGROUND_FAILED)
         contest_fail(&play->contest, play->question);
     const struct score score = news->count > 0 ? news->lines[0].score : (struct score){ 0 };

@@ -21,7 +21,10 @@ static void name_players(struct play *play)
         return;
     buffer_add(&text, play->news.name);
     const struct text named = pgn_tag(record, game_side_name(record->rules, engine));
-    if (text.size > 0 && (named.size == 0 || text_is(named, "?")))
+    /* The model's name has its rating, which may have changed. */
+    const bool renamed =
+        play->config.open == engine_open_human && text_starts(named, ENGINE_HUMAN_NAME);
+    if (text.size > 0 && (named.size == 0 || text_is(named, "?") || renamed))
         pgn_set_tag(record, game_side_name(record->rules, engine),
                     pgn_keep(record, buffer_text(&text)));
     buffer_clear(&text);

@@ -6,6 +6,7 @@
 #include "io/output.h"
 #include "pgn/setup.h"
 #include "play/contest_record.h"
+#include "predict/engine.h"
 #include "screen/verbs.h"
 
 enum { SIDE, LEVEL, ELO, CLOCK, OUTPUT, CONTINUE, LINES, SEED };
@@ -125,7 +126,7 @@ static enum status read_terms(struct play_plan *plan, const struct desk *desk, s
                  : STATUS_OK;
 }
 
-/* A record's own level holds if the engine at hand has it. */
+/* A record's own level holds if the engine at hand has it, and was not named with a rating. */
 static void plan_from_game(struct play_plan *plan, const struct desk *desk,
                            const struct pgn_game *game)
 {
@@ -137,6 +138,8 @@ static void plan_from_game(struct play_plan *plan, const struct desk *desk,
     contest_read_terms(&plan->terms, game);
     plan->continues = true;
     plan->usual_start = pgn_has_ordinary_start(game);
+    if (desk->config.open == engine_open_human && strchr(desk->config.command->words[0], ':'))
+        return;
     if (level_parse(&level, pgn_tag(game, "EngineLevel"), desk->config.open == engine_open_builtin,
                     &ignored) == STATUS_OK)
         plan->level = level;
@@ -170,24 +173,43 @@ static enum status begin(struct desk *desk, const void *context, struct error *e
     return status;
 }
 
-/* Whether the level, asked for or recorded, is one that only the built-in engine has. */
-static bool wants_builtin(const struct cli_args *args, const struct game_look *look)
+/* "builtin", "human", or NULL if the game may have been against any engine. */
+static const char *recorded_engine(const struct pgn_game *game)
 {
-    const char *level = text_of_option(args, LEVEL);
-    const char *continued = text_of_option(args, CONTINUE);
-    if (level || text_of_option(args, ELO) || !continued)
-        return level && level_is_builtin(text_of(level));
+    struct contest_terms terms = { .rules = game->rules, .engine_side = CONTEST_NOBODY };
+    contest_read_terms(&terms, game);
+    if (level_is_builtin(pgn_tag(game, "EngineLevel")))
+        return "builtin";
+    const bool modelled = terms.engine_side != CONTEST_NOBODY &&
+                          text_starts(pgn_tag(game, game_side_name(game->rules, terms.engine_side)),
+                                      ENGINE_HUMAN_NAME);
+    return modelled ? "human" : NULL;
+}
+
+static const char *continued_engine(const char *path, const struct game_look *look)
+{
     struct shelf shelf = { .reading.rules = look->rules() };
     struct pgn_game game = { 0 };
     struct error ignored;
-    const bool wanted = output_is_regular_file(continued) &&
-                        shelf_add_file(&shelf, continued, &ignored) == STATUS_OK &&
-                        shelf.count > 0 &&
-                        shelf_read(&shelf, shelf.count - 1, &game, &ignored) == STATUS_OK &&
-                        level_is_builtin(pgn_tag(&game, "EngineLevel"));
+    const bool found = output_is_regular_file(path) &&
+                       shelf_add_file(&shelf, path, &ignored) == STATUS_OK && shelf.count > 0 &&
+                       shelf_read(&shelf, shelf.count - 1, &game, &ignored) == STATUS_OK;
+    const char *engine = found ? recorded_engine(&game) : NULL;
     pgn_game_release(&game);
     shelf_release(&shelf);
-    return wanted;
+    return engine;
+}
+
+/* The engine that the level or the continued game calls for, or NULL. */
+static const char *wanted_engine(const struct cli_args *args, const struct game_look *look)
+{
+    const char *level = text_of_option(args, LEVEL);
+    const char *continued = text_of_option(args, CONTINUE);
+    if (level && level_is_builtin(text_of(level)))
+        return "builtin";
+    const char *engine = continued ? continued_engine(continued, look) : NULL;
+    const bool rated = level || text_of_option(args, ELO);
+    return rated && engine && engine_is_builtin(engine) ? NULL : engine;
 }
 
 enum cli_exit screen_play(const struct cli_args *args, const struct game_look *look,
@@ -202,7 +224,7 @@ enum cli_exit screen_play(const struct cli_args *args, const struct game_look *l
     if (output && strcmp(output, "-") == 0)
         return cli_usage(args, "-o needs a file, since standard output has the game itself");
     const struct sitting sitting = {
-        .look = look, .oracle = oracle, .wants_builtin = wants_builtin(args, look), .begin = begin
+        .look = look, .oracle = oracle, .wanted_engine = wanted_engine(args, look), .begin = begin
     };
     return sitting_run(args, &sitting);
 }

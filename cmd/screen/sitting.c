@@ -175,9 +175,9 @@ static enum status furnish(struct desk *desk, const struct sitting *sitting, str
     const char *array = cli_string(args, &cli_array_settings[OPTION_ARRAY]);
     const struct cli_option *engine = screen_engine_options;
     /* The settings' engine is one for chess. */
+    const char *wanted =
+        strcmp(desk->rules->name, "chess") != 0 ? "builtin" : sitting->wanted_engine;
     const bool named = cli_origin(args, engine) == FROM_FLAG;
-    const bool builtin =
-        !named && (sitting->wants_builtin || strcmp(desk->rules->name, "chess") != 0);
     desk->view = (struct board_view){ .look = desk->look, .board = desk->look->board() };
     desk->think_ms = cli_number(args, &cli_screen_settings[OPTION_THINK], 0);
     for (int i = 0; array && desk->look->arrays && desk->look->arrays[i]; i++)
@@ -193,8 +193,9 @@ static enum status furnish(struct desk *desk, const struct sitting *sitting, str
                                            .command = &desk->engines.command,
                                            .observer = &desk->engines.log.observer,
                                            .oracle = sitting->oracle };
-    if (cli_choose_engine(&desk->engines, args, builtin ? "builtin" : cli_string(args, engine),
-                          &desk->config, err) != STATUS_OK ||
+    if (cli_choose_engine(&desk->engines, args,
+                          wanted && !named ? wanted : cli_string(args, engine), &desk->config,
+                          err) != STATUS_OK ||
         engine_log_open(&desk->engines.log, args, err) != STATUS_OK)
         return err->code;
     desk->adviser =

@@ -17,7 +17,7 @@ extern const struct cli_option screen_engine_options[];
 struct sitting {
     const struct game_look *look;
     const struct search_oracle *oracle;
-    bool wants_builtin;  /* unless an engine is named */
+    const char *wanted_engine; /* unless one is named; NULL leaves it to the settings */
     bool input_is_spent; /* standard input held the games, so keys come from the terminal itself */
     /* Pushes the first activity. A failure ends the run with status 2. */
     enum status (*begin)(struct desk *desk, const void *context, struct error *err);

@@ -20,6 +20,7 @@ struct background {
     struct question current;
     struct engine *engine;
     struct engine_config opened;
+    struct warnings warnings; /* from opening it */
 
     /* Under the lock. */
     uint64_t latest;
@@ -43,6 +44,7 @@ static void tell(struct background *self, enum background_state state,
     if (self->engine) {
         snprintf(news->name, sizeof news->name, "%s", self->engine->name);
         news->elo = self->engine->elo;
+        news->warning = self->warnings.items[0];
     }
     if (self->current.number == self->latest) {
         news->state = state;
@@ -82,7 +84,8 @@ static enum status start_engine(struct background *self, struct error *err)
     self->opened = *config;
     if (self->engine)
         return STATUS_OK;
-    if (engine_open(&self->engine, &self->opened, NULL, err) != STATUS_OK)
+    self->warnings = (struct warnings){ 0 };
+    if (engine_open(&self->engine, &self->opened, &self->warnings, err) != STATUS_OK)
         return err->code;
     return self->engine->calls->new_game(self->engine, err);
 }

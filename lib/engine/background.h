@@ -15,8 +15,9 @@ struct background_news {
     struct analysis_line lines[BACKGROUND_MOST_LINES];
     game_move choice;     /* once it is done */
     struct error failure; /* if it failed; the next question gets a new engine */
-    char name[96];        /* these two are those of the engine that last started */
+    char name[96];        /* these three are those of the engine that last started */
     int elo;
+    struct error warning; /* its first, or an empty text */
 };
 
 struct background;

@@ -30,13 +30,13 @@ bool engine_is_human(const char *command)
 
 enum status engine_human_command(struct uci_command *command, const char *text, struct error *err)
 {
-    struct text rest = text_of(text);
-    if (uci_command_add(command, text_take_word(&rest), err) != STATUS_OK)
+    if (uci_command_split(command, text_of(text), err) != STATUS_OK)
         return err->code;
     if (engine_human_rating(command) == 0)
-        return error_set(err, STATUS_ENGINE, "'%.*s' lacks a rating, as in " WORD ":1500",
-                         TEXT_SHOWN(text_of(command->words[0])));
-    return text_trim(rest).size > 0 ? uci_command_add(command, text_trim(rest), err) : STATUS_OK;
+        return error_set(err, STATUS_ENGINE,
+                         "'%.*s' needs a rating from 1 to %d, as in " WORD ":1500",
+                         TEXT_SHOWN(text_of(command->words[0])), PREDICT_MOST_RATING);
+    return STATUS_OK;
 }
 
 int engine_human_rating(const struct uci_command *command)
@@ -136,11 +136,11 @@ static enum status take_option(const char **path, struct text name, const char *
                                struct error *err)
 {
     *path = value;
-    if (text_is_any_case(name, MODEL_OPTION) && value[0])
-        return STATUS_OK;
-    return error_set(err, STATUS_INVALID,
-                     "the model of human moves takes only " MODEL_OPTION "=FILE, not '%.*s'",
-                     TEXT_SHOWN(name));
+    if (!text_is_any_case(name, MODEL_OPTION))
+        return error_set(err, STATUS_INVALID,
+                         "the model of human moves takes only " MODEL_OPTION "=FILE, not '%.*s'",
+                         TEXT_SHOWN(name));
+    return value[0] ? STATUS_OK : error_set(err, STATUS_INVALID, MODEL_OPTION " needs a file");
 }
 
 static enum status set_up(struct human *self, const struct engine_config *config,
@@ -179,7 +179,7 @@ enum status engine_open_human(struct engine **engine, const struct engine_config
         close_human(&self->engine);
         return err->code = STATUS_ENGINE;
     }
-    snprintf(self->name, sizeof self->name, "Model of a %d player", self->rating);
+    snprintf(self->name, sizeof self->name, ENGINE_HUMAN_NAME "%d player", self->rating);
     self->draws_lots = config->playing;
     self->seed = config->seed;
     self->engine = (struct engine){ .calls = &calls, .name = self->name };

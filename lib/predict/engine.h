@@ -4,10 +4,13 @@
 
 #include "engine/engine.h"
 
+/* How its name starts. */
+#define ENGINE_HUMAN_NAME "Model of a "
+
 /* Whether the command is `human` or `human:RATING`, perhaps with `Model=FILE` after it. */
 bool engine_is_human(const char *command);
 
-/* Splits it. All that follows the first word is one option, so a file's name needs no quotes. */
+/* Splits it into words, and checks the rating. */
 MUST_USE enum status engine_human_command(struct uci_command *command, const char *text,
                                           struct error *err);
 
