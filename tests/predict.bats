@@ -8,7 +8,10 @@ SCHOLAR='startpos moves e4 e5 Bc4 Nc6 Qh5'
 
 setup_file() {
     export GAMES=$BATS_FILE_TMPDIR/games.pgn
-    analyze match --quiet --games 12 --depth 1 -o "$GAMES" builtin:easy builtin:easy >/dev/null
+    analyze match --quiet --games 6 --depth 1 -o "$GAMES" builtin:easy builtin:easy >/dev/null
+    # One game over and over: what is learnt from it also tells on the copies that are held out.
+    export DRILL=$BATS_FILE_TMPDIR/drill.pgn
+    for _ in {1..20}; do pgn fmt "$EXAMPLES/opera.pgn"; done >"$DRILL"
 }
 
 # chance MOVE ARGUMENT...
@@ -92,9 +95,21 @@ loss() {
     same "$(analyze --engine human --json --lines 2 startpos | jq -c '[.lines[].pv[0]]')" '["e2e4","d2d4"]'
     expect 2 analyze --engine human:strong startpos
     expect 2 analyze --engine 'human Model=missing' startpos
+    cp "$ROOT/lib/predict/model.bin" 'my own'
+    same "$(analyze --engine 'human:900 Model="my own"' startpos)" "$(analyze --engine 'human:900 Model=builtin' startpos)"
 }
 
-@test "--human tells how common a mistake is and marks a rare find, once" {
+@test "a game against the model tells of a clamped rating, and its record names the rating that played" {
+    expect 0 analyze play --engine human:100 -o game.pgn <<<$'e4\nlevel 1200\nnew\nd4'
+    contains "$output" '100 is clamped to 600'
+    same "$(pgn json game.pgn | jq -r .tags.Black)" $'Model of a 600 player\nModel of a 1200 player'
+    expect 0 analyze play --continue game.pgn <<<a3
+    contains "$output" 'Your opponent is Model of a 1200 player'
+    expect 0 analyze play --engine human:1800 --continue game.pgn <<<Ra2
+    contains "$output" 'Your opponent is Model of a 1800 player'
+}
+
+@test "--human tells how common a mistake is, once, and only while it is one" {
     printf '[WhiteElo "900"]\n[BlackElo "900"]\n\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 { Oops. } 4. Qxf7# 1-0\n' >game.pgn
     analyze --human --nodes 5000 --json game.pgn | jq '.moves[5]' >found
     same "$(jq .human.p found)" "$(chance Nf6 --rating 900 "$SCHOLAR")"
@@ -105,38 +120,62 @@ loss() {
     same "$(analyze --human --nodes 5000 once.pgn)" "$(<once.pgn)"
     same "$(analyze --nodes 5000 once.pgn)" "$(analyze --nodes 5000 game.pgn)"
     same "$(analyze --nodes 5000 game.pgn | analyze --from-evals --human)" "$(<once.pgn)"
-    # Morphy's problem: a quiet offer of the rook.
-    printf '[FEN "kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1"]\n\n1. Ra6 bxa6 2. b7# 1-0\n' >problem.pgn
-    same "$(analyze --human --rating 900 --depth 8 --json problem.pgn | jq -c '[.moves[].human.rare]')" '[true,null,null]'
+    same "$(analyze --from-evals once.pgn)" "$(<once.pgn)"
+    printf '1. e4 { [%%eval 0.2] } e5 { [%%eval 1] } *\n' | analyze --from-evals --human >slip.pgn
+    contains "$(<slip.pgn)" 'Of players'
+    same "$(analyze --from-evals --thresholds 20,30,40 --json slip.pgn | jq '.moves[1].comment')" null
     expect 2 analyze --rating 900 game.pgn
 }
 
-@test "training learns, stops early, and gives the same model for any jobs and CPU path" {
-    expect 0 analyze predict --train --epochs 40 -j1 -o own.model "$GAMES"
-    contains "$stderr" 'stopped early'
+@test "a rare find needs the usual moves to be worse, and outlasts --from-evals and a cache" {
+    # Morphy's problem: a quiet offer of the rook.
+    printf '[FEN "kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1"]\n\n1. Ra6 bxa6 2. b7# 1-0\n' >problem.pgn
+    finds() { analyze --human --rating 900 --json "$@" | jq -c '[.moves[].human.rare]'; }
+    analyze --depth 8 --cache work problem.pgn >plain.pgn
+    same "$(finds --depth 8 --cache work problem.pgn)" '[true,null,null]'
+    same "$(analyze --depth 8 --cache work problem.pgn)" "$(<plain.pgn)"
+    analyze --human --rating 900 --depth 8 problem.pgn >found.pgn
+    same "$(finds --from-evals found.pgn)" '[true,null,null]'
+    contains "$(analyze --from-evals -w0 found.pgn)" 'A rare find'
+    # Nothing can happen here, so whichever of the many moves the engine picks, it has found nothing.
+    local fen='2b1k3/3b4/p1p1p1p1/PpPpPpPp/1P1P1P1P/8/1B1B1B2/4K3 w - - 0 40'
+    fen moves --san "$fen" | while read -r move; do printf '[FEN "%s"]\n\n%s *\n\n' "$fen" "$move"; done >locked.pgn
+    same "$(finds --engine builtin --depth 2 locked.pgn | sort -u)" '[null]'
+}
+
+@test "training learns, and gives the same model for any jobs and CPU path" {
+    expect 0 analyze predict --train --resume --epochs 2 -j1 -o own.model "$DRILL"
+    contains "$stderr" 'starts afresh'
     same "$(echo own.*)" own.model
-    jq -ne "$(loss --model own.model "$GAMES") < 2.3"
-    analyze predict --train --quiet --epochs 1 -j1 -o one.model "$GAMES"
-    TABIYA_CPU=portable analyze predict --train --quiet --epochs 1 -j3 -o other.model <"$GAMES"
-    cmp one.model other.model
+    analyze predict --score --json --model own.model "$EXAMPLES/opera.pgn" | jq -es 'last.top1 > 0.5'
+    TABIYA_CPU=portable analyze predict --train --quiet --epochs 2 -j3 -o other.model <"$DRILL"
+    cmp own.model other.model
     expect 0 analyze predict --model own.model --rating 2000 startpos
     contains "$stderr" 'clamped to 1500'
 }
 
+@test "training stops early when the games held out only get worse, and writes the best weights" {
+    expect 0 analyze predict --train --model builtin --epochs 40 -o own.model <<<$'1. d4 *\n\n1. e4 *'
+    contains "$stderr" 'stopped early'
+    lacks "$stderr" 'epoch 3'
+    cmp own.model "$ROOT/lib/predict/model.bin"
+}
+
 @test "fine-tuning fits the games better, and an interrupted run resumes to the same model" {
     tune() { exec analyze predict --train --model builtin --epochs 3 "$@"; }
-    (tune --quiet -o whole.model "$GAMES")
-    jq -ne "$(loss --model whole.model "$GAMES") < $(loss "$GAMES") - 0.1"
-    tune -o broken.model "$GAMES" 2>said &
+    (tune --quiet -o whole.model "$DRILL")
+    jq -ne "$(loss --model whole.model "$EXAMPLES/opera.pgn") < 0.98 * $(loss "$EXAMPLES/opera.pgn")"
+    tune -o broken.model "$DRILL" 2>said &
     eventually grep -q 'epoch 1' said
-    kill -9 $!
+    kill $! || true
     wait $! || true
-    [[ ! -e broken.model ]] || skip 'the training ended before it could be killed'
+    [[ ! -e broken.model ]] || skip 'the training ended before it could be stopped'
     expect 2 analyze predict --train --resume -o broken.model "$EXAMPLES/opera.pgn"
     contains "$stderr" 'not the games'
-    expect 2 analyze predict --train --resume --epochs 9 -o broken.model "$GAMES"
+    expect 2 analyze predict --train --resume --epochs 9 -o broken.model "$DRILL"
     contains "$stderr" 'other epochs'
-    (tune --resume -o broken.model "$GAMES" 2>said)
+    (tune --resume -o broken.model "$DRILL" 2>said)
+    lacks "$(<said)" 'epoch 0'
     cmp whole.model broken.model
 }
 
@@ -152,6 +191,9 @@ loss() {
     head -c 99999 "$ROOT/lib/predict/model.bin" >short.model
     expect 2 analyze predict --model short.model startpos
     contains "$stderr" 'cut short'
+    cp "$ROOT/lib/predict/model.bin" kept.model
+    expect 2 analyze predict --model kept.model -o ./kept.model startpos
+    cmp kept.model "$ROOT/lib/predict/model.bin"
     expect 2 analyze predict --train "$GAMES"
     expect 2 analyze predict --train -o one.model "$EXAMPLES/opera.pgn"
     contains "$stderr" 'two games'

@@ -2,6 +2,7 @@
 #include "analyze/run.h"
 
 #include "annotate/budget.h"
+#include "annotate/human_finds.h"
 #include "annotate/only_moves.h"
 #include "annotate/packing.h"
 
@@ -32,15 +33,20 @@ static bool keep_going(void *context, int done, int total)
     return cli_keep_going(task->record, (int)(share * total), total);
 }
 
+static struct survey survey_by(struct engine *engine, struct branch_task *task)
+{
+    return (struct survey){ .review = &task->worker->review,
+                            .game = task->game,
+                            .engine = engine,
+                            .listener = { keep_going, task },
+                            .tables = task->run->exact,
+                            .openings = task->run->shared_openings };
+}
+
 static enum status search(struct engine *engine, void *context, struct error *err)
 {
     struct branch_task *task = context;
-    const struct survey survey = { .review = &task->worker->review,
-                                   .game = task->game,
-                                   .engine = engine,
-                                   .listener = { keep_going, task },
-                                   .tables = task->run->exact,
-                                   .openings = task->run->shared_openings };
+    const struct survey survey = survey_by(engine, task);
     /* This may be the second try. */
     if (lay_out(task, err) != STATUS_OK)
         return err->code;
@@ -49,6 +55,15 @@ static enum status search(struct engine *engine, void *context, struct error *er
     if (survey_evenly(&survey, err) != STATUS_OK)
         return err->code;
     return only_moves_find(&survey, task->plan->limit, 0, err);
+}
+
+/* It is not kept, so the same work serves with any rating or model, and without --human. */
+static enum status seek_finds(struct engine *engine, void *context, struct error *err)
+{
+    struct branch_task *task = context;
+    const struct survey survey = survey_by(engine, task);
+    return human_finds_mark(&survey, &task->run->crowd.predictors[task->record->worker],
+                            task->worker->ratings, err);
 }
 
 static bool recall(const struct branch_task *task, struct journal_key key)
@@ -60,7 +75,7 @@ static bool recall(const struct branch_task *task, struct journal_key key)
     return packing_take_review(&packed, &worker->review, task->game) && packed.size == 0;
 }
 
-/* Leaves the packed review in the worker's `work`. */
+/* Fills the worker's `review`. */
 static bool review_branch(struct branch_task *task)
 {
     struct analyze_worker *worker = task->worker;
@@ -94,9 +109,10 @@ const char *analyze_branches(struct cli_record *record, struct analyze_run *run,
     struct branch_task task = { record, run, worker, game, plan, 0 };
     buffer_clear(&worker->reviews);
     for (; task.index < worker->branches.count; task.index++) {
-        if (!review_branch(&task))
+        if (!review_branch(&task) ||
+            (run->crowd.model && !cli_run_engine(record, &run->engines, seek_finds, &task)))
             return NULL;
-        buffer_add_text(&worker->reviews, buffer_text(&worker->work));
+        packing_add_review(&worker->reviews, &worker->review);
     }
     return run->keeping.active ? run->keeping.engine_name.data
                                : run->engines.pool.engines[record->worker]->name;

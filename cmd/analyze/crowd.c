@@ -2,7 +2,9 @@
 
 #include <stdlib.h>
 
+#include "cli/pipeline.h"
 #include "cli/report.h"
+#include "io/output.h"
 
 const struct cli_option crowd_options[] = {
     [OPTION_RATING] = { .name = "rating",
@@ -15,18 +17,16 @@ const struct cli_option crowd_options[] = {
     { 0 },
 };
 
-enum status crowd_load_model(struct predict_model **model, const struct cli_args *args,
-                             struct error *err)
-{
-    const char *path = cli_string(args, &crowd_options[OPTION_MODEL]);
-    return predict_model_load(model, path && strcmp(path, "builtin") != 0 ? path : NULL, err);
-}
-
 enum status crowd_open(struct crowd *crowd, const struct cli_args *args, int jobs,
                        struct error *err)
 {
     struct warnings warnings = { 0 };
-    if (crowd_load_model(&crowd->model, args, err) != STATUS_OK)
+    const char *path = cli_string(args, &crowd_options[OPTION_MODEL]);
+    const char *output = cli_string(args, &cli_output_options[OPTION_OUTPUT]);
+    if (path && output && output_is_same_file(path, output))
+        return error_set(err, STATUS_INVALID, "-o would replace the model %s; only --train may",
+                         path);
+    if (predict_model_load(&crowd->model, path, err) != STATUS_OK)
         return err->code;
     crowd->rating = (int)cli_number(args, &crowd_options[OPTION_RATING], PREDICT_USUAL_RATING);
     crowd->rating_given = cli_has(args, &crowd_options[OPTION_RATING]);

@@ -16,10 +16,6 @@ struct crowd {
     bool rating_given; /* so it overrides the tags */
 };
 
-/* The model that --model names, or else the built-in one. */
-MUST_USE enum status crowd_load_model(struct predict_model **model, const struct cli_args *args,
-                                      struct error *err);
-
 /* Close it whether this works or not. */
 MUST_USE enum status crowd_open(struct crowd *crowd, const struct cli_args *args, int jobs,
                                 struct error *err);

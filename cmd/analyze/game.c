@@ -68,7 +68,6 @@ struct passage {
     struct review_plan plan;
     bool judged; /* so the summary is set */
     struct summary summary;
-    int ratings[COLORS]; /* with --human */
 };
 
 static enum status lay_out(const struct passage *passage, size_t index, struct error *err)
@@ -83,11 +82,10 @@ static void note_humans(struct passage *passage, bool searched)
 {
     const struct crowd *crowd = &passage->run->crowd;
     const struct review *review = &passage->worker->review;
-    if (crowd->model || searched)
-        human_notes_remove(passage->game, review);
+    human_notes_remove(passage->game, review, crowd->model || searched);
     if (crowd->model)
         human_notes_add(passage->game, review, &crowd->predictors[passage->record->worker],
-                        passage->ratings);
+                        passage->worker->ratings);
 }
 
 static void sum_up(struct passage *passage)
@@ -124,6 +122,7 @@ static enum status judge_from_evals(struct passage *passage, struct error *err)
             return err->code;
         review_recall(review, passage->game);
         if (review_has_scores(review)) {
+            human_notes_recall(review, passage->game);
             annotate_verdicts(passage->game, review);
             note_humans(passage, false);
         }
@@ -194,7 +193,7 @@ void analyze_game(struct cli_record *record, struct analyze_run *run)
                                .game = game,
                                .plan = plan_for_game(&run->plan, game, &record->scratch->more) };
     if (run->crowd.model)
-        crowd_ratings(&run->crowd, record, game, passage.ratings);
+        crowd_ratings(&run->crowd, record, game, passage.worker->ratings);
     if (annotate(&passage))
         write_game(record, run, game, passage.judged ? &passage.summary : NULL);
 }

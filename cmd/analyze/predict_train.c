@@ -23,7 +23,7 @@ const struct cli_option predict_training_options[] = {
                                .arg = "N",
                                .max = INT64_MAX,
                                .help =
-                                   "fix the first weights and the order otherwise (default: 1)" },
+                                   "fix the first weights and the order of learning (default: 1)" },
     [OPTION_RESUME_TRAINING] = { .name = "resume",
                                  .help = "go on with an interrupted training to the same -o FILE" },
     { 0 },
@@ -81,13 +81,14 @@ static enum status begin(struct sink *sink, const struct sources *sources, void 
         sources_include(sources, cli_string(run->args, &cli_output_options[OPTION_OUTPUT])))
         return error_set(err, STATUS_INVALID,
                          "the model needs an ordinary file that is none of the inputs");
-    const enum status status = cli_has(run->args, &predict_training_options[OPTION_RESUME_TRAINING])
-                                   ? lessons_open(&run->lessons, path, err)
-                                   : STATUS_END;
+    const bool asked = cli_has(run->args, &predict_training_options[OPTION_RESUME_TRAINING]);
+    const enum status status = asked ? lessons_open(&run->lessons, path, err) : STATUS_END;
     run->resumes = status == STATUS_OK;
     if (status != STATUS_END)
         return status == STATUS_OK ? status
                                    : error_append(err, "; leave out --resume to start again");
+    if (asked)
+        cli_note(run->args, "there is no interrupted training, so this one starts afresh");
     return sink_open(&run->lessons_sink, path, err) == STATUS_OK
                ? sink_write(&run->lessons_sink, lessons_begin(), err)
                : err->code;
@@ -207,9 +208,8 @@ static enum status prepare(struct schooling *run, const char *output, struct err
                                  (size_t)cli_jobs(run->args) * sizeof *run->studies);
     if (!run->studies || run->lessons_path.failed || run->checkpoint_path.failed)
         return error_no_memory(err);
-    return cli_has(run->args, &crowd_options[OPTION_MODEL])
-               ? crowd_load_model(&run->start, run->args, err)
-               : STATUS_OK;
+    const char *start = cli_string(run->args, &crowd_options[OPTION_MODEL]);
+    return start ? predict_model_load(&run->start, start, err) : STATUS_OK;
 }
 
 enum cli_exit predict_run_training(const struct cli_args *args)

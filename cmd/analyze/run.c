@@ -30,7 +30,8 @@ enum { OPTION_MOTIFS, OPTION_HUMAN };
 static const struct cli_option chess_options[] = {
     [OPTION_MOTIFS] = { .name = "motifs", .help = "name the tactics too, as `motifs` would" },
     [OPTION_HUMAN] = { .name = "human",
-                       .help = "say how often people make each mistake, and mark rare finds" },
+                       .help = "in games, say how often people make each mistake, and mark rare "
+                               "finds" },
     { 0 },
 };
 

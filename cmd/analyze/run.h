@@ -20,6 +20,7 @@ struct analyze_worker {
     struct buffer question;
     struct buffer work;    /* on one question, packed */
     struct buffer reviews; /* the same for all the lines of a game */
+    int ratings[COLORS];   /* of that game's players, with --human */
 };
 
 struct analyze_run {

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "annotate/human_finds.h"
 #include "annotate/remarks.h"
 #include "annotate/summary.h"
 #include "chess/notation.h"
@@ -37,20 +38,52 @@ static struct text find_sentences(struct text comment)
     return text_between(start, text_end(last));
 }
 
-void human_notes_remove(struct pgn_game *game, const struct review *review)
+static struct text sentences_in(const struct pgn_note *note)
+{
+    return note->kind == PGN_COMMENT ? find_sentences(note->comment) : text_of("");
+}
+
+void human_notes_recall(struct review *review, const struct pgn_game *game)
 {
     for (int ply = 0; ply < review->plies; ply++) {
-        const pgn_index node = review->positions[ply + 1].node;
-        if (review->positions[ply].skipped)
+        struct review_position *position = &review->positions[ply];
+        for (pgn_index i = game->nodes[position[1].node].first_note; i; i = game->notes[i].next)
+            position->rare_find |= text_starts(sentences_in(&game->notes[i]), RARE_FIND);
+    }
+}
+
+static bool is_mistake(const struct review *review, int ply)
+{
+    return summary_ruling(review, ply).judgement != PGN_UNJUDGED;
+}
+
+/* Returns the last that it has removed, or an empty text. */
+static struct text remove_sentences(struct pgn_game *game, pgn_index node)
+{
+    struct text last = text_of("");
+    for (pgn_index i = game->nodes[node].first_note; i; i = game->notes[i].next) {
+        const struct text words = sentences_in(&game->notes[i]);
+        if (words.size > 0)
+            remarks_remove_words(game, node, i, last = words);
+    }
+    return last;
+}
+
+void human_notes_remove(struct pgn_game *game, const struct review *review, bool all)
+{
+    for (int ply = 0; ply < review->plies; ply++) {
+        const struct review_position *position = &review->positions[ply];
+        const pgn_index node = position[1].node;
+        if (position->skipped)
             continue;
-        for (pgn_index i = game->nodes[node].first_note; i; i = game->notes[i].next) {
-            const struct text words = game->notes[i].kind == PGN_COMMENT
-                                          ? find_sentences(game->notes[i].comment)
-                                          : text_of("");
-            if (words.size > 0)
-                remarks_remove_words(game, node, i, words);
-        }
-        if (pgn_find_note(game, node, PGN_EXTRA)) {
+        const struct text words = remove_sentences(game, node);
+        const bool stays = !all && position->rare_find != is_mistake(review, ply);
+        if (stays && words.size > 0) {
+            /* Its verdict has been written anew, and is to come first. */
+            game->scratch.size = 0;
+            buffer_add_text(&game->scratch, words);
+            remarks_add_comment(game, node);
+        } else if (!stays && pgn_find_note(game, node, PGN_EXTRA)) {
             remarks_begin_keys(game, node, KEY);
             remarks_end_keys(game, node);
         }
@@ -101,23 +134,6 @@ static void put_key(struct buffer *out, const struct showing *showing)
     buffer_add_char(out, '}');
 }
 
-/*
- * Below which share the engine's own move is a find. Where others are as good it says little that
- * few play it, and nothing once the game is decided.
- */
-static float rarity_at(const struct review *review, int ply)
-{
-    enum { DECIDED = 600, OPENING_PLIES = 10 };
-    const struct review_position *position = &review->positions[ply];
-    if (!position->played_best || position->eval.kind == SCORE_NONE)
-        return 0;
-    if (position->runner_up != GAME_NO_MOVE)
-        return 0.25F;
-    const int lead = judge_capped(review_movers_score(review, ply, 0));
-    const bool settled = lead < -DECIDED || (lead > DECIDED && position->eval.kind != SCORE_MATE);
-    return settled || review->first_ply + ply < OPENING_PLIES ? 0 : 0.04F;
-}
-
 static void note_move(struct pgn_game *game, const struct review *review, int ply,
                       const struct predict_past *past, const struct prediction *prediction)
 {
@@ -125,9 +141,9 @@ static void note_move(struct pgn_game *game, const struct review *review, int pl
     struct showing showing = {
         prediction->rating,
         prediction->chances[prediction_find(prediction, (chess_move)review->moves[ply])], -1,
-        position->played_best
+        !is_mistake(review, ply)
     };
-    if (showing.rare && showing.played >= rarity_at(review, ply))
+    if (showing.rare && showing.played >= HUMAN_FINDS_MOST_SHARE)
         return;
     if (!showing.rare && position->best != GAME_NO_MOVE && position->best != CHESS_NULL_MOVE)
         showing.best = prediction->chances[prediction_find(prediction, (chess_move)position->best)];
@@ -146,8 +162,7 @@ void human_notes_add(struct pgn_game *game, const struct review *review,
     predict_past_start(&past, chess_of(&game->start));
     for (int ply = 0; ply < review->plies; ply++) {
         const chess_move move = (chess_move)review->moves[ply];
-        const bool telling =
-            summary_ruling(review, ply).judgement != PGN_UNJUDGED || rarity_at(review, ply) > 0;
+        const bool telling = is_mistake(review, ply) || review->positions[ply].rare_find;
         if (telling && !review->positions[ply].skipped && move != CHESS_NULL_MOVE) {
             const struct prediction prediction =
                 predictor_run(predictor, &past, ratings[past.pos.turn]);

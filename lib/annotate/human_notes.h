@@ -9,8 +9,14 @@
 #include "annotate/review.h"
 #include "predict/predictor.h"
 
-/* Removes them from the moves that the review judges. A person's words stay. */
-void human_notes_remove(struct pgn_game *game, const struct review *review);
+/* For a review without a search: takes its rare finds from what an earlier run wrote. */
+void human_notes_recall(struct review *review, const struct pgn_game *game);
+
+/*
+ * Removes them from the moves that the review judges: `all`, or those that no longer fit the
+ * verdict. A person's words stay.
+ */
+void human_notes_remove(struct pgn_game *game, const struct review *review, bool all);
 
 /* Adds them, to a game of chess that has been annotated by the review. */
 void human_notes_add(struct pgn_game *game, const struct review *review,

@@ -34,8 +34,7 @@ static bool is_obvious(const struct survey *survey, int ply, const struct game_p
            chess_exchange_move(chess_of(pos), move) > 0;
 }
 
-/* The score after the move counts too, in case the search before it was too hopeful. */
-static enum pgn_judgement judge_other(const struct review *review, int ply, struct score other)
+enum pgn_judgement only_moves_judge_other(const struct review *review, int ply, struct score other)
 {
     const struct judge_thresholds thresholds = review->plan.thresholds;
     const enum pgn_judgement before =
@@ -89,7 +88,7 @@ static enum status try_others(struct hunt *hunt, int ply, const struct game_posi
                           answer.score.kind == SCORE_MATE ||
                           (limit.nodes > 0 && 2 * answer.nodes >= limit.nodes);
     if (answer.line_length > 0 && credible &&
-        judge_other(review, ply, answer.score) >= hunt->least) {
+        only_moves_judge_other(review, ply, answer.score) >= hunt->least) {
         position->runner_up = answer.line[0];
         position->runner_up_eval = score_flipped_if(answer.score, review_black_moves(review, ply));
         hunt->suspects++;

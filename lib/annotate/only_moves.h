@@ -12,4 +12,10 @@
 MUST_USE enum status only_moves_find(const struct survey *survey, struct analysis_limit limit,
                                      int64_t allowance, struct error *err);
 
+/*
+ * What another move with the mover's score `other` would be, in place of the one at `ply`. The
+ * score after that one counts too, in case the search before it was too hopeful.
+ */
+enum pgn_judgement only_moves_judge_other(const struct review *review, int ply, struct score other);
+
 #endif

@@ -67,6 +67,8 @@ static void add_moves(struct buffer *out, const game_move *moves, int count)
         bytes_add_number(out, moves[i]);
 }
 
+enum { PLAYED_BEST = 1, RARE_FIND };
+
 void packing_add_review(struct buffer *out, const struct review *review)
 {
     bytes_add_number(out, review->hurried);
@@ -75,7 +77,7 @@ void packing_add_review(struct buffer *out, const struct review *review)
         if (!review_needs(review, ply))
             continue;
         add_score(out, position->eval);
-        bytes_add_number(out, position->played_best);
+        bytes_add_number(out, position->rare_find ? RARE_FIND : position->played_best);
         bytes_add_number(out, position->best);
         add_moves(out, position->line, position->line_length);
         bytes_add_number(out, position->runner_up);
@@ -150,7 +152,9 @@ bool packing_take_review(struct text *rest, struct review *review, const struct 
         struct review_position *position = &review->positions[ply];
         if (review_needs(review, ply)) {
             position->eval = take_score(&reader);
-            position->played_best = take(&reader, true);
+            const uint64_t merit = take(&reader, RARE_FIND);
+            position->played_best = merit >= PLAYED_BEST;
+            position->rare_find = merit == RARE_FIND;
             position->best = take_move(&reader, &pos);
             position->line_length = take_moves(&reader, pos, position->line, REVIEW_LINE_PLIES);
             position->runner_up = take_move(&reader, &pos);

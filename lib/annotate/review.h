@@ -43,6 +43,7 @@ struct review_position {
     bool finished;
     bool skipped;       /* the next move is not one to judge, or there is none */
     bool played_best;   /* the game's next move is the engine's own */
+    bool rare_find;     /* and few people would play it; see annotate/human_finds.h */
     bool enters_tables; /* the next move is a capture that leaves no more than `table_pieces` */
     int depth;          /* of the search, if there was one */
     game_move best;     /* GAME_NO_MOVE if it is not known */

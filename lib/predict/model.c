@@ -113,9 +113,10 @@ static enum status read_file(struct predict_model *model, const char *path, stru
 enum status predict_model_load(struct predict_model **model, const char *path, struct error *err)
 {
     const struct text builtin = { (const char *)predict_builtin_model, predict_builtin_model_size };
+    const bool own = path && strcmp(path, "builtin") != 0;
     *model = aligned_alloc(64, sizeof **model);
     const enum status status = !*model ? error_no_memory(err)
-                               : path  ? read_file(*model, path, err)
+                               : own   ? read_file(*model, path, err)
                                        : unpack(*model, builtin, err);
     if (status != STATUS_OK) {
         free(*model);

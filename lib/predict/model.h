@@ -103,7 +103,7 @@ struct predict_model *predict_model_new(void);
  */
 void predict_model_add_file(struct buffer *out, const struct predict_model *model);
 
-/* A null `path` gives the built-in model. Errors name the file, and say what is wrong with it. */
+/* A null `path`, or "builtin", gives the built-in model. Errors name the file and its fault. */
 MUST_USE enum status predict_model_load(struct predict_model **model, const char *path,
                                         struct error *err);
 
