@@ -138,9 +138,9 @@ loss() {
     same "$(finds --from-evals found.pgn)" '[true,null,null]'
     contains "$(analyze --from-evals -w0 found.pgn)" 'A rare find'
     # Nothing can happen here, so whichever of the many moves the engine picks, it has found nothing.
-    local fen='2b1k3/3b4/p1p1p1p1/PpPpPpPp/1P1P1P1P/8/1B1B1B2/4K3 w - - 0 40'
-    fen moves --san "$fen" | while read -r move; do printf '[FEN "%s"]\n\n%s *\n\n' "$fen" "$move"; done >locked.pgn
-    same "$(finds --engine builtin --depth 2 locked.pgn | sort -u)" '[null]'
+    local fen='6k1/3b4/8/8/8/4B3/8/6K1 w - - 0 40'
+    fen moves --san "$fen" | while read -r move; do printf '[FEN "%s"]\n\n%s *\n\n' "$fen" "$move"; done >drawn.pgn
+    same "$(finds --engine builtin --depth 2 drawn.pgn | sort -u)" '[null]'
 }
 
 @test "training learns, and gives the same model for any jobs and CPU path" {

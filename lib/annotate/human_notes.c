@@ -25,8 +25,9 @@ static bool take_share(struct text *rest, const char *after)
 static struct text find_sentences(struct text comment)
 {
     const char *start = text_find(comment, text_of(OPENING));
-    struct text rest =
-        start ? text_between(start + strlen(OPENING), text_end(comment)) : text_of("");
+    if (!start)
+        return text_of("");
+    struct text rest = text_between(start + strlen(OPENING), text_end(comment));
     if (!take_share(&rest, ", ") || !take_share(&rest, PLAY_THIS))
         return text_of("");
     const bool names_best = text_take(&rest, " and ") && take_share(&rest, "% find ");

@@ -96,7 +96,7 @@ static enum status unpack(struct predict_model *model, struct text file, struct 
 
 static enum status read_file(struct predict_model *model, const char *path, struct error *err)
 {
-    char *bytes = malloc(FILE_SIZE + 1);
+    char *bytes = calloc(FILE_SIZE + 1, 1);
     if (!bytes)
         return error_no_memory(err);
     FILE *file = fopen(path, "rb");
