@@ -137,7 +137,9 @@ $(BUILD)/tests/tools/%: $(BUILD)/obj/tests/tools/%.o $(LIBRARY)
 
 CORES = $(shell getconf _NPROCESSORS_ONLN)
 BUILD_FIRST = $(MAKE) --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(CORES))
-WITH_PROGRAMS = BUILD='$(abspath $(BUILD))' PATH='$(abspath $(BUILD))/bin':"$$PATH"
+WITH_PROGRAMS = BUILD='$(abspath $(BUILD))' PATH='$(abspath $(BUILD))/bin':"$$PATH" CC='$(CC)' \
+	CFLAGS='$(CFLAGS)' LDFLAGS='$(LDFLAGS)' ZSTD='$(ZSTD)' \
+	SANITIZED='$(findstring -fsanitize,$(CFLAGS))'
 
 deps:
 	@cmd/dev/deps.sh $(if $(filter test bench check-corpus,$(MAKECMDGOALS)),test) \
@@ -162,6 +164,8 @@ bench:
 check-corpus:
 	@$(BUILD_FIRST) test-programs
 	@$(WITH_PROGRAMS) DATA='$(abspath $(DATA))' tests/run.sh $(or $(TESTS),tests/corpus)
+
+include tests/checks.mk
 
 C_FILES = $(wildcard lib/*.h lib/*/*.[ch] cmd/*/*.[ch] cmd/dev/*/*.[ch] tests/*/*.[ch])
 SHELL_FILES = .ci/run $(wildcard completions/*.bash cmd/dev/*.sh tests/*.sh tests/*.bash tests/*.bats tests/*/*.sh \
