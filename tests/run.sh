@@ -1,33 +1,17 @@
 #!/usr/bin/env bash
-# Runs the unit tests on both CPU paths and then the bats files, or only what is named, and ends
-# with the totals. `make test` calls it with BUILD set and the programs on PATH.
+# Runs the bats files and the unit tests, or only those named, one on each core or JOBS at a time,
+# and ends with the totals. `make test` calls it with BUILD set and the programs on PATH.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-log=$(mktemp)
-trap 'rm -f "$log"' EXIT
+logs=$(mktemp -d)
+trap 'rm -rf "$logs"' EXIT
 
-# A suite that dies without reporting a failure has failed all the same.
-run_suite() {
-    local name=$1 before
-    shift
-    before=$(grep -c '^not ok' "$log" || true)
-    echo "# $name"
-    if ! "$@" </dev/null 2>&1 | tee -a "$log" && (($(grep -c '^not ok' "$log") == before)); then
-        echo "not ok - $name ended abnormally" | tee -a "$log"
-    fi
-}
+# The unit tests are short, so they fill the time while the last bats file ends.
+(($# > 0)) || set -- tests/*.bats tests/unit/*_test.c
 
-(($# > 0)) || set -- tests/unit/*_test.c tests/*.bats
-for suite in "$@"; do
-    if [[ $suite == *_test.c ]]; then
-        program=$BUILD/tests/$(basename "$suite" .c)
-        run_suite "$suite" "$program"
-        run_suite "$suite, portable" env TABIYA_CPU=portable "$program"
-    else
-        run_suite "$suite" bats --tap --print-output-on-failure "$suite"
-    fi
-done
+# A job put in the background by the shell would ignore SIGINT, which some tests send.
+printf '%s\0' "$@" | xargs -0 -n 1 -P "${JOBS:-$(getconf _NPROCESSORS_ONLN)}" tests/suite.sh "$logs"
 
 awk '/^not ok/ { failed++; names = names $0 "\n"; next }
      /^ok .*# skip/ { skipped++; next }
@@ -36,4 +20,4 @@ awk '/^not ok/ { failed++; names = names $0 "\n"; next }
          printf "\n%s%d passed, %d failed%s\n", names, passed, failed,
              skipped ? ", " skipped " skipped" : ""
          exit failed > 0 || passed == 0
-     }' "$log"
+     }' "$logs"/*.tap
