@@ -30,8 +30,8 @@ fixed=$(measure cpu 1 "${explore[@]}" --steps 1 --memory 4096 startpos)
 cpu=$(measure cpu 1 "${explore[@]}" --steps $further --memory 4096 startpos)
 rate=$(awk -v steps=$(($(total steps) - first)) -v cpu="$cpu" -v fixed="$fixed" 'BEGIN { print steps / (cpu - fixed) }')
 report 'explore: further steps a CPU second, without load and save' "$rate" '>=' 200000
-printf '%-58s %10.2f\n' 'explore: CPU seconds to load and save it' "$fixed" \
-    'explore: those steps a CPU second, with load and save' "$(divide $further "$cpu")"
+row 'explore: CPU seconds to load and save it' "$(printf %.2f "$fixed")"
+row 'explore: those steps a CPU second, with load and save' "$(printf %.0f "$(divide $further "$cpu")")"
 rm "$graph"
 
 name='explore: importing games, times pgn-extract -s -r'

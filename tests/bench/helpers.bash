@@ -23,7 +23,7 @@ measure() {
 }
 
 divide() {
-    awk -v a="$1" -v b="$2" 'BEGIN { print a / b }'
+    awk -v a="$1" -v b="$2" 'BEGIN { if (a == "" || b + 0 == 0) exit 1; print a / b }'
 }
 
 median() {
@@ -40,18 +40,25 @@ ratio() {
     done | median
 }
 
-# report NAME FIGURE '>='|'<=' TARGET
+# row NAME MEASURED [TARGET [VERDICT]]
+row() {
+    printf '%-58s %10s %10s%s\n' "$1" "$2" "${3:-}" "${4:+  $4}"
+}
+
+# report NAME FIGURE '>='|'<=' TARGET. What is no number, as after a crash, has failed.
 report() {
-    awk -v name="$1" -v figure="$2" -v sign="$3" -v target="$4" 'BEGIN {
+    local figure verdict
+    read -r verdict figure < <(awk -v figure="$2" -v sign="$3" -v target="$4" 'BEGIN {
+        if (figure !~ /^[0-9]/) { print "FAILED -"; exit }
         met = sign == ">=" ? figure + 0 >= target + 0 : figure + 0 <= target + 0
-        printf "%-58s %10.2f %10s  %s\n", name, figure, sign " " target,
-            figure == "" ? "FAILED" : met ? "met" : "SHORT"
-    }'
+        printf "%s %.*f\n", met ? "met" : "SHORT", figure + 0 < 1000 ? 2 : 0, figure
+    }')
+    row "$1" "$figure" "$3 $4" "$verdict"
 }
 
 # skip NAME REASON
 skip() {
-    printf '%-58s %21s  %s\n' "$1" 'not run' "$2"
+    row "$1" '' 'not run' "$2"
 }
 
 # The lines of chess that Stockfish counts in a CPU second, at depth 6 from the start.

@@ -1,15 +1,47 @@
 #!/usr/bin/env bash
 # Runs the benchmarks in this folder, or those named, and prints one table. `make bench` calls it.
-# The matches of strength.sh take too long to run unasked.
-set -euo pipefail
-here=$(cd "$(dirname "$0")" && pwd)
+# It fails if a target is missed or a benchmark breaks, but only after all have run.
+# shellcheck source=tests/bench/helpers.bash
+source "$(dirname "$0")/helpers.bash"
+here=$(dirname "$0")
 
-if (($# == 0)); then
-    for script in "$here"/*.sh; do
-        [[ $script == */run.sh || $script == */strength.sh ]] || set -- "$@" "$(basename "$script" .sh)"
-    done
-fi
-printf '%-58s %10s %10s\n' benchmark measured target
+known=$(basename -s .sh "$here"/*.sh | grep -vx run)
 for name in "$@"; do
-    "$here/$name.sh"
+    grep -qxF -- "$name" <<<"$known" || { echo "bench: no benchmark '$name' among: ${known//$'\n'/ }" >&2 && exit 2; }
 done
+
+processor() {
+    sed -n '/^model name/ { s/.*: //p; q; }' /proc/cpuinfo 2>/dev/null | grep . ||
+        sysctl -n machdep.cpu.brand_string 2>/dev/null || uname -m
+}
+
+run() {
+    "$here/$1.sh" || report "$1: ended with status $?" '' '' ''
+}
+
+run_all() {
+    local name
+    for name in $known; do
+        if [[ $name == strength ]]; then
+            skip 'builtin: Win At Chess, and matches' 'takes over an hour: ONLY=strength'
+        else
+            run "$name"
+        fi
+    done
+}
+
+echo "$(processor), $(getconf _NPROCESSORS_ONLN) cores; ${CC:-cc} ${CFLAGS:-}; median of up to $ROUNDS rounds"
+echo
+row benchmark measured target
+{
+    (($# > 0)) || run_all
+    for name in "$@"; do
+        run "$name"
+    done
+} | tee "$WORK/table"
+
+awk '/  met$/ { met++ } /  SHORT$/ { short++ } /  FAILED$/ { failed++ } / not run  / { skipped++ }
+     END {
+         printf "\n%d met, %d short, %d failed, %d not run\n", met, short, failed, skipped
+         exit short + failed > 0
+     }' "$WORK/table"
