@@ -141,9 +141,12 @@ WITH_PROGRAMS = BUILD='$(abspath $(BUILD))' PATH='$(abspath $(BUILD))/bin':"$$PA
 	CFLAGS='$(CFLAGS)' LDFLAGS='$(LDFLAGS)' ZSTD='$(ZSTD)' \
 	SANITIZED='$(findstring -fsanitize,$(CFLAGS))'
 
+# for_goals PURPOSE GOAL...: the purpose, if one of the goals was asked for.
+for_goals = $(if $(filter $(2),$(MAKECMDGOALS)),$(1))
+
 deps:
-	@cmd/dev/deps.sh $(if $(filter test bench check-corpus,$(MAKECMDGOALS)),test) \
-		$(filter lint,$(MAKECMDGOALS))
+	@cmd/dev/deps.sh $(call for_goals,test,test bench check-corpus sanitize% coverage cross) \
+		$(call for_goals,sanitize,sanitize fuzz) $(filter lint cross,$(MAKECMDGOALS))
 
 demo test lint bench check-corpus: | $(filter deps,$(MAKECMDGOALS))
 
@@ -194,6 +197,10 @@ help:
 	@echo 'make deps demo              install what is missing, build, and annotate a famous game'
 	@echo 'make deps test              the same, then run the tests (TESTS=FILE... for some)'
 	@echo 'make deps lint              clang-format, clang-tidy, shellcheck and mandoc'
+	@echo 'make deps sanitize          the tests under clang with ASan and UBSan'
+	@echo 'make deps sanitize-threads  the threaded tests under gcc with TSan'
+	@echo 'make deps coverage          the tests without libzstd, and the lines of lib/ that they run'
+	@echo 'make deps cross             the rule and perft tests for ARM64, under qemu-user (Debian)'
 	@echo 'make format                 reformat the C code'
 	@echo 'make bench DATA=DIR         the speed targets, beside the peers (ONLY=NAME... for some)'
 	@echo 'make check-corpus DATA=DIR  wide checks on real games and suites'

@@ -114,7 +114,7 @@ END
     pgn fmt -o a.gz games.pgn
     gzip -dc a.gz | cmp - <(pgn fmt games.pgn)
     same "$(cat a.gz a.gz | pgn check)" 1800
-    pkg-config --exists libzstd || skip 'built without libzstd'
+    [[ ${ZSTD:-} ]] || skip 'built without libzstd'
     pgn fmt -o a.zst games.pgn
     zstd -dc a.zst | cmp - <(pgn fmt games.pgn)
     same "$({ printf 'P*M\030\0\0\0\0' && cat a.zst a.zst; } | pgn check)" 1800
@@ -123,7 +123,7 @@ END
 @test "a cut archive gives the whole games before the cut, and an error" {
     many_games 9000 | sed s/Nc3/Nc6/ | pgn fmt >games.pgn
     local packer
-    for packer in gzip $(pkg-config --exists libzstd && echo zstd); do
+    for packer in gzip ${ZSTD:+zstd}; do
         "$packer" <games.pgn >whole
         head -c $(($(wc -c <whole) * 2 / 3)) whole >part
         expect 1 pgn fmt -o saved.pgn part

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs what is missing with apt, dnf or Homebrew, and says so first. `make deps` calls it.
-# Beyond what building and running need, the arguments test and lint add their tools.
+# Beyond what building and running need, each argument adds the tools for a purpose, as below.
 set -eu
 PATH=$PATH:/usr/games:/usr/local/games
 
@@ -19,6 +19,15 @@ has_stockfish() {
 
 has_browser() {
     "$(dirname "$0")/browser.sh" >/dev/null
+}
+
+has_clang_runtimes() {
+    echo 'int LLVMFuzzerTestOneInput(void) { return 0; }' |
+        clang -fsanitize=fuzzer,address -x c - -o /dev/null >/dev/null 2>&1
+}
+
+has_arm64_library() {
+    [ -f "/usr/lib/aarch64-linux-gnu/lib$1.a" ]
 }
 
 # Ubuntu has Chromium only as a snap, which cannot read the tests' temporary files.
@@ -52,6 +61,7 @@ need() {
     fi
 }
 
+need make make make has make
 need gcc gcc - has "${CC:-cc}"
 need libc6-dev glibc-devel - has_header stdio.h libc
 need diffutils diffutils - has cmp
@@ -82,6 +92,17 @@ for purpose in "$@"; do
         need shellcheck ShellCheck shellcheck has shellcheck
         need mandoc mandoc mandoc has mandoc
         ;;
+    sanitize)
+        need clang clang llvm has clang
+        need libclang-rt-dev compiler-rt - has_clang_runtimes
+        need llvm llvm - has llvm-symbolizer
+        ;;
+    cross)
+        need gcc-aarch64-linux-gnu - - has aarch64-linux-gnu-gcc
+        need qemu-user - - has qemu-aarch64
+        need zlib1g-dev:arm64 - - has_arm64_library z
+        need libyaml-dev:arm64 - - has_arm64_library yaml
+        ;;
     esac
 done
 
@@ -102,6 +123,7 @@ echo "deps: installing with ${sudo:+sudo }$manager:$missing"
 # shellcheck disable=SC2086 # the packages are words
 case $manager in
 apt-get)
+    case $missing in *:arm64*) $sudo dpkg --add-architecture arm64 ;; esac
     $sudo apt-get update -qq || echo "deps: could not refresh the package lists; trying anyway" >&2
     $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing
     ;;
