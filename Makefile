@@ -146,7 +146,7 @@ for_goals = $(if $(filter $(2),$(MAKECMDGOALS)),$(1))
 
 deps:
 	@cmd/dev/deps.sh $(call for_goals,test,test bench check-corpus sanitize% coverage cross) \
-		$(call for_goals,sanitize,sanitize fuzz) $(filter lint cross,$(MAKECMDGOALS))
+		$(call for_goals,sanitize,sanitize fuzz) $(filter lint cross deb,$(MAKECMDGOALS))
 
 demo test lint bench check-corpus: | $(filter deps,$(MAKECMDGOALS))
 
@@ -169,6 +169,7 @@ check-corpus:
 	@$(WITH_PROGRAMS) DATA='$(abspath $(DATA))' tests/run.sh $(or $(TESTS),tests/corpus)
 
 include tests/checks.mk
+include cmd/dev/install.mk
 
 C_FILES = $(wildcard lib/*.h lib/*/*.[ch] cmd/*/*.[ch] cmd/dev/*/*.[ch] tests/*/*.[ch])
 SHELL_FILES = .ci/run $(wildcard completions/*.bash cmd/dev/*.sh tests/*.sh tests/*.bash tests/*.bats tests/*/*.sh \
@@ -196,6 +197,7 @@ help:
 	@echo 'make                        build the programs into $(BUILD)/bin'
 	@echo 'make deps demo              install what is missing, build, and annotate a famous game'
 	@echo 'make deps test              the same, then run the tests (TESTS=FILE... for some)'
+	@echo 'make install, uninstall     under PREFIX=$(PREFIX); also DESTDIR and PROGRAM_PREFIX'
 	@echo 'make deps lint              clang-format, clang-tidy, shellcheck and mandoc'
 	@echo 'make deps sanitize          the tests under clang with ASan and UBSan'
 	@echo 'make deps sanitize-threads  the threaded tests under gcc with TSan'

@@ -83,8 +83,12 @@ for purpose in "$@"; do
         need pgn-extract - pgn-extract has pgn-extract
         need polyglot - - has polyglot
         need tmux tmux tmux has tmux
+        need zsh zsh zsh has zsh
+        need fish fish fish has fish
+        need g++ gcc-c++ - has "${CXX:-c++}"
         is_ubuntu || need chromium chromium - has_browser
         ;;
+    deb) need dpkg-dev dpkg-dev - has dpkg-shlibdeps ;;
     lint)
         need clang clang llvm has clang
         need clang-format clang-tools-extra clang-format has clang-format

@@ -1,0 +1,39 @@
+# Installing and packaging. The scripts get their paths from the environment, where any character
+# is safe.
+
+PREFIX ?= /usr/local
+BINDIR ?= $(PREFIX)/bin
+LIBDIR ?= $(PREFIX)/lib
+INCLUDEDIR ?= $(PREFIX)/include
+DATADIR ?= $(PREFIX)/share
+MANDIR ?= $(DATADIR)/man
+DOCDIR ?= $(DATADIR)/doc/tabiya
+PKGCONFIGDIR ?= $(LIBDIR)/pkgconfig
+BASHDIR ?= $(DATADIR)/bash-completion/completions
+ZSHDIR ?= $(DATADIR)/zsh/site-functions
+FISHDIR ?= $(DATADIR)/fish/vendor_completions.d
+
+PLACES := PREFIX BINDIR LIBDIR INCLUDEDIR MANDIR DOCDIR PKGCONFIGDIR BASHDIR ZSHDIR FISHDIR
+$(foreach name,BUILD DESTDIR PROGRAM_PREFIX $(PLACES), \
+	$(eval install uninstall: export $(name) := $$($(name))))
+
+INSTALLED := $(PROGRAMS) $(BUILD)/libtabiya.a $(BUILD)/gen/tabiya.pc
+all: $(BUILD)/gen/tabiya.pc
+
+# All but the paths, which install.sh puts in front. The library is static, so Libs has all it needs.
+$(BUILD)/gen/tabiya.pc: $(BUILD)/flags
+	$(call step,GEN) printf '%s\n' 'Name: Tabiya' \
+		'Description: Chess rules, FEN and PGN, and engines' 'Version: $(VERSION)' \
+		'Cflags: -I$${includedir}' 'Libs: -L$${libdir} -ltabiya $(strip $(LIBRARIES)) -pthread' >$@
+
+# Takes a finished build whatever its flags were, since sudo drops them from the environment.
+installable: | $(filter deps all,$(MAKECMDGOALS))
+	@$(MAKE) --no-print-directory -q -o FORCE $(INSTALLED) || $(BUILD_FIRST) $(INSTALLED)
+
+install: installable
+	@cmd/dev/install.sh install
+
+uninstall:
+	@cmd/dev/install.sh uninstall
+
+.PHONY: installable install uninstall

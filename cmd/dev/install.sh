@@ -1,0 +1,136 @@
+#!/bin/sh
+# Installs or uninstalls, in the places that install.mk names. One list of files serves both.
+set -eu
+umask 022
+action=$1
+programs='analyze checkers fen motifs perft pgn tamerlane'
+
+die() {
+    printf '%s: %s\n' "$action" "$1" >&2
+    exit 1
+}
+
+# Not every shell expands the tilde in PREFIX=~/.local.
+absolute() {
+    case $1 in
+    '' | /*) printf '%s' "$1" ;;
+    \~ | \~/*) printf '%s' "$HOME${1#?}" ;;
+    *) printf '%s' "$PWD/$1" ;;
+    esac
+}
+
+for place in DESTDIR PREFIX BINDIR LIBDIR INCLUDEDIR MANDIR DOCDIR PKGCONFIGDIR BASHDIR ZSHDIR FISHDIR; do
+    eval "$place=\$(absolute \"\$$place\")"
+done
+case $PROGRAM_PREFIX in
+[.+-]* | *[!A-Za-z0-9._+-]*)
+    die "PROGRAM_PREFIX takes a letter or digit, then also . _ + -, not '$PROGRAM_PREFIX'"
+    ;;
+esac
+
+# pc_variable NAME PATH
+pc_variable() {
+    value=$2
+    case $1:$2 in
+    *dir:"$PREFIX"/*) value="\${prefix}${2#"$PREFIX"}" ;;
+    esac
+    printf '%s=%s\n' "$1" "$value" | sed 's/[ "#'\''\\]/\\&/g'
+}
+
+pc_file() {
+    pc_variable prefix "$PREFIX"
+    pc_variable libdir "$LIBDIR"
+    pc_variable includedir "$INCLUDEDIR"
+    echo
+    cat "$BUILD/gen/tabiya.pc"
+}
+
+page() {
+    awk -v prefix="$PROGRAM_PREFIX" -v programs="$programs" -f cmd/dev/rename.awk "$1"
+}
+
+# A file of completions names its commands in one list.
+completions() {
+    sed "s/$programs/$(echo "$programs" | sed "s/[a-z][a-z]*/$PROGRAM_PREFIX&/g")/" "$1"
+}
+
+# each_file DO: runs `DO PATH MODE COMMAND...` for each file, which is what the command prints.
+# With the mode "link" it prints the target of a symbolic link.
+each_file() {
+    shared=${PROGRAM_PREFIX}tabiya
+    for program in $programs; do
+        name=$PROGRAM_PREFIX$program
+        $1 "$DESTDIR$BINDIR/$name" 755 cat "$BUILD/bin/$program"
+        $1 "$DESTDIR$MANDIR/man1/$name.1" 644 page "man/$program.1"
+        $1 "$DESTDIR$BASHDIR/$name" link echo "$shared"
+    done
+    $1 "$DESTDIR$BASHDIR/$shared" 644 completions completions/tabiya.bash
+    for file in man/*.[357]; do
+        $1 "$DESTDIR$MANDIR/man${file##*.}/${file#man/}" 644 page "$file"
+    done
+    for file in man/examples/*; do
+        $1 "$DESTDIR$DOCDIR/${file#man/}" 644 cat "$file"
+    done
+    $1 "$DESTDIR$LIBDIR/libtabiya.a" 644 cat "$BUILD/libtabiya.a"
+    $1 "$DESTDIR$INCLUDEDIR/tabiya.h" 644 cat lib/tabiya.h
+    $1 "$DESTDIR$PKGCONFIGDIR/tabiya.pc" 644 pc_file
+}
+
+# Names such as fen and analyze may be another's. Ours say Tabiya, in the path or inside.
+is_foreign() {
+    case $1 in
+    "$DESTDIR$DOCDIR"/*) return 1 ;;
+    esac
+    case ${1##*/} in
+    tabiya* | libtabiya.a) return 1 ;;
+    esac
+    if [ -L "$1" ]; then
+        case $(readlink "$1") in
+        *tabiya | *tabiya.fish) return 1 ;;
+        esac
+    fi
+    { [ -e "$1" ] || [ -L "$1" ]; } && ! LC_ALL=C grep -qs Tabiya "$1"
+}
+
+check() {
+    ! is_foreign "$1" || die "$1 is not Tabiya's; choose other names with PROGRAM_PREFIX=tabiya-"
+}
+
+# Renaming replaces a program even while it runs, and never leaves half a file.
+put() {
+    path=$1 mode=$2 new=$1.new$$
+    shift 2
+    mkdir -p "${path%/*}" || die "cannot make ${path%/*}; use sudo, or PREFIX=~/.local"
+    [ -w "${path%/*}" ] || die "cannot write in ${path%/*}; use sudo, or PREFIX=~/.local"
+    if [ "$mode" = link ]; then
+        ln -s "$("$@")" "$new"
+    else
+        "$@" >"$new"
+        chmod "$mode" "$new"
+    fi
+    mv -f "$new" "$path"
+}
+
+remove() {
+    if is_foreign "$1"; then
+        printf '%s\n' "$action: $1 is not Tabiya's, and stays" >&2
+    elif [ -e "$1" ] || [ -L "$1" ]; then
+        rm -f "$1"
+        count=$((count + 1))
+    fi
+}
+
+if [ "$action" = install ]; then
+    new=
+    trap '[ -z "$new" ] || rm -f "$new"' EXIT
+    trap 'exit 1' HUP INT TERM
+    each_file check
+    each_file put
+    printf '%s\n' "install: the programs are in $DESTDIR$BINDIR; see \`man tabiya\`"
+else
+    count=0
+    each_file remove
+    rmdir "$DESTDIR$DOCDIR/examples" 2>/dev/null || true
+    [ "${DOCDIR##*/}" != tabiya ] || rmdir "$DESTDIR$DOCDIR" 2>/dev/null || true
+    printf '%s\n' "uninstall: removed $count files from $DESTDIR$PREFIX"
+fi
