@@ -6,6 +6,7 @@ CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
 # Table makers run during the build, so a cross build names a native compiler here.
 HOST_CC ?= $(CC)
+OBJCOPY ?= $(shell $(CC) -print-prog-name=objcopy)
 
 .DEFAULT_GOAL := all
 .DELETE_ON_ERROR:
@@ -26,8 +27,14 @@ FEATURES += -DHAVE_ZSTD $(shell $(PKG_CONFIG) --cflags libzstd)
 LIBRARIES += $(shell $(PKG_CONFIG) --libs libzstd)
 endif
 
+PREDEFINED := $(shell $(CC) $(CFLAGS) -dM -E -x c /dev/null 2>/dev/null)
+
+# Most compilers do this unasked. Since the library keeps its own names local, it is enough for a
+# shared object too, and -fPIC would slow the programs.
+FEATURES += $(if $(filter __PIC__,$(PREDEFINED)),,-fPIE)
+
 # See lib/base/cpu.h.
-TWINS := $(findstring __x86_64__,$(shell $(CC) $(CFLAGS) -dM -E -x c /dev/null 2>/dev/null))
+TWINS := $(filter __x86_64__,$(PREDEFINED))
 FEATURES += $(if $(TWINS),-DCPU_HAS_TWINS)
 FAST_FLAGS := -DCPU_UNIT_FAST -mavx2 -mbmi -mbmi2 -mpopcnt
 
@@ -50,14 +57,16 @@ GENERATED := chess_network checkers_network attack_tables king_pair_tables openi
 GENERATED += predict_model $(ASSETS:%=render_%)
 LIBRARY_OBJECTS := $(call objects,$(LIBRARY_SOURCES)) $(GENERATED:%=$(BUILD)/gen/%.o) \
 	$(if $(TWINS),$(HOT_SOURCES:%.hot.c=$(BUILD)/obj/%.fast.o))
-LIBRARY := $(BUILD)/libtabiya.a
+# All of lib/, which the programs and tests link; and what is installed for other people's.
+LIBRARY := $(BUILD)/obj/libcore.a
+PUBLIC_LIBRARY := $(BUILD)/libtabiya.a
 CLI_LIBRARY := $(BUILD)/obj/libcli.a
 PROGRAMS := $(patsubst cmd/%/main.c,$(BUILD)/bin/%,$(wildcard cmd/*/main.c))
 TRAINERS := $(patsubst cmd/%/main.c,$(BUILD)/%,$(wildcard cmd/dev/*/main.c))
 UNIT_TESTS := $(patsubst tests/unit/%.c,$(BUILD)/tests/%,$(wildcard tests/unit/*_test.c))
 TEST_TOOLS := $(patsubst tests/tools/%.c,$(BUILD)/tests/tools/%,$(wildcard tests/tools/*.c))
 
-all: $(PROGRAMS) $(LIBRARY) $(TRAINERS)
+all: $(PROGRAMS) $(PUBLIC_LIBRARY) $(TRAINERS)
 
 # Rewritten only when the compiler or a flag changes, which then rebuilds everything.
 $(BUILD)/flags: export SETTINGS := $(CC) $(PROJECT_FLAGS) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(LDLIBS)
@@ -111,8 +120,22 @@ $(BUILD)/gen/render_%.c: lib/render/% $(BUILD)/dev/embed
 $(LIBRARY): $(LIBRARY_OBJECTS)
 # The programs of the other games have `analyze` as a verb.
 $(CLI_LIBRARY): $(call objects,$(filter-out %/main.c,$(wildcard cmd/cli/*.c cmd/screen/*.c cmd/analyze/*.c)))
-$(LIBRARY) $(CLI_LIBRARY):
+$(PUBLIC_LIBRARY): $(BUILD)/obj/tabiya.o
+$(LIBRARY) $(CLI_LIBRARY) $(PUBLIC_LIBRARY):
 	$(call step,AR) rm -f $@ && $(AR) qcs $@ $^
+
+# lib/public and all that it needs, as one object in which only the names of tabiya.h are global.
+# The runtimes of sanitizers and coverage are left to the final link, and LTO must end here.
+JOIN = $(CC) $(filter-out -fsanitize% -fprofile% --coverage,$(CFLAGS)) -r -nostdlib $^ -o $@ \
+	$(if $(filter __clang__,$(PREDEFINED)),,$(if $(filter -flto%,$(CFLAGS)),-flinker-output=nolto-rel))
+ifeq ($(filter __APPLE__,$(PREDEFINED)),)
+JOIN += && $(OBJCOPY) --wildcard --keep-global-symbol='tabiya_*' --remove-section=.group $@
+else
+JOIN += -Wl,-exported_symbol,'_tabiya_*'
+endif
+
+$(BUILD)/obj/tabiya.o: $(call objects,$(wildcard lib/public/*.c)) $(LIBRARY)
+	$(call step,LINK) $(JOIN)
 
 .SECONDEXPANSION:
 $(BUILD)/gen/render_page.%.c: $$(sort $$(wildcard lib/render/page/*.$$*)) $(BUILD)/dev/embed
@@ -171,7 +194,8 @@ check-corpus:
 include tests/checks.mk
 include cmd/dev/install.mk
 
-C_FILES = $(wildcard lib/*.h lib/*/*.[ch] cmd/*/*.[ch] cmd/dev/*/*.[ch] tests/*/*.[ch])
+C_FILES = $(wildcard lib/*.h lib/*/*.[ch] cmd/*/*.[ch] cmd/dev/*/*.[ch] tests/*/*.[ch] \
+	man/examples/*.c)
 SHELL_FILES = .ci/run $(wildcard completions/*.bash cmd/dev/*.sh tests/*.sh tests/*.bash tests/*.bats tests/*/*.sh \
 	tests/*/*.bash tests/*/*.bats)
 

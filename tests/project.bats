@@ -11,13 +11,14 @@ band() {
     chess | checkers | tamerlane | search) echo 2 ;;
     engine | perft | pgn | uci | motifs | endgame | render) echo 3 ;;
     annotate | explore | predict | play) echo 4 ;;
+    public) echo 5 ;;
     *) fail "no band for $1" ;;
     esac
 }
 
 # Lines of "FOLDER INCLUDED-FOLDER".
 includes() {
-    (cd "$ROOT/lib" && grep -r '^#include "' ./*/ | sed 's|^\./*\([a-z]*\)/.*#include "\([a-z]*\)/.*|\1 \2|' | sort -u)
+    (cd "$ROOT/lib" && grep -r '^#include ".*/' ./*/ | sed 's|^\./*\([a-z]*\)/.*#include "\([a-z]*\)/.*|\1 \2|' | sort -u)
 }
 
 @test "includes point down the layers, and never in a circle" {
@@ -29,7 +30,7 @@ includes() {
 }
 
 @test "the library neither prints nor exits" {
-    same "$(nm -u "$BUILD/libtabiya.a" | grep -Ew '_*(printf|puts|putchar|perror|fprintf|stdout|stderr|exit|abort)(_chk)?' |
+    same "$(nm -u "$BUILD/obj/libcore.a" | grep -Ew '_*(printf|puts|putchar|perror|fprintf|stdout|stderr|exit|abort)(_chk)?' |
         grep -vw '_exit')" ''
 }
 

@@ -29,7 +29,7 @@ static void find_value(const struct cli_args *args, const struct cli_option *opt
     value->size = 0;
     if (given)
         utf8_add_repaired(value, text_of(given));
-    else if (option == &engine[OPTION_ENGINE] && !cli_find_stockfish(value))
+    else if (option == &engine[OPTION_ENGINE] && !uci_find_stockfish(value))
         buffer_add(value, "builtin");
     else if ((option == &engine[OPTION_NODES] || option == budget) && !has_limit(args))
         buffer_add_int(value, CLI_USUAL_NODES);

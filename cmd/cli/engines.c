@@ -45,16 +45,6 @@ static void read_limit(struct cli_engines *engines, const struct cli_args *args)
                                  .movetime_ms = values[2] };
 }
 
-bool cli_find_stockfish(struct buffer *path)
-{
-    const char *named = getenv("STOCKFISH_PATH");
-    if (named && named[0])
-        buffer_add(path, named);
-    else if (!uci_find_program("stockfish", path))
-        path->size = 0;
-    return path->size > 0;
-}
-
 /* With no `text` it is Stockfish, if the game is chess and there is one, and else our own. */
 static enum status find_command(struct uci_command *command, const struct cli_args *args,
                                 const char *text, struct engine_config *config, struct error *err)
@@ -63,7 +53,7 @@ static enum status find_command(struct uci_command *command, const struct cli_ar
     struct buffer path = { 0 };
     if (!text || !text[0]) {
         const bool wants_stockfish = chess && !cli_asks_for_builtin(args);
-        const bool found = wants_stockfish && cli_find_stockfish(&path);
+        const bool found = wants_stockfish && uci_find_stockfish(&path);
         text = found ? buffer_string(&path) : "builtin";
         if (wants_stockfish && !found)
             cli_note(args, "no Stockfish was found, so the built-in engine is used");

@@ -55,7 +55,4 @@ enum cli_origin cli_limit_origin(const struct cli_args *args);
 /* Warns that the record's result depends on the clock. */
 void cli_warn_hurried(struct cli_record *record);
 
-/* Sets `path` to where Stockfish is, or is said to be. */
-bool cli_find_stockfish(struct buffer *path);
-
 #endif

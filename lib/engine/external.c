@@ -1,5 +1,5 @@
 /* A UCI process behind the engine interface. */
-#include "engine/engine.h"
+#include "engine/external.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -328,6 +328,14 @@ static enum status analyse(struct engine *engine, const struct analysis_request 
     const bool stopped = search.stop && atomic_load(search.stop);
     engine->ignores_node_limit |= !stopped && is_glance(request->limit, analysis);
     return STATUS_OK;
+}
+
+enum status engine_set_uci_option(struct engine *engine, const struct engine_option *option,
+                                  struct error *err)
+{
+    struct uci_client *client = &external_of(engine)->client;
+    const enum status status = uci_set_option(client, option->name, option->value, err);
+    return status == STATUS_OK ? uci_synchronize(client, err) : status;
 }
 
 static void close_external(struct engine *engine)

@@ -20,6 +20,7 @@ struct input {
     const char *path;
     int fd;
     int cancel_fd;
+    struct text memory; /* what is left to read, if `fd` is negative */
     bool regular;
     bool file_ended;
     uint64_t position;
@@ -55,6 +56,30 @@ enum status input_open(struct input **input, const char *path, int cancel_fd, st
     return STATUS_OK;
 }
 
+static enum status open_as(struct input **input, struct input source, struct error *err)
+{
+    source.cancel_fd = -1;
+    source.unused = text_of("");
+    *input = malloc(sizeof **input);
+    if (!*input)
+        return error_no_memory(err);
+    **input = source;
+    return STATUS_OK;
+}
+
+enum status input_open_fd(struct input **input, int fd, struct error *err)
+{
+    struct stat about;
+    if (fstat(fd, &about) != 0)
+        return error_from_errno(err, "cannot read");
+    return open_as(input, (struct input){ .fd = fd, .regular = S_ISREG(about.st_mode) }, err);
+}
+
+enum status input_open_memory(struct input **input, struct text bytes, struct error *err)
+{
+    return open_as(input, (struct input){ .fd = -1, .memory = bytes, .regular = true }, err);
+}
+
 void input_close(struct input *input)
 {
     if (!input)
@@ -77,13 +102,25 @@ static bool wait_for_file(const struct input *input)
     return !fds[1].revents;
 }
 
+static ssize_t read_chunk(struct input *input, char *room)
+{
+    if (input->fd >= 0)
+        return read(input->fd, room, CHUNK);
+    const size_t size = input->memory.size < CHUNK ? input->memory.size : CHUNK;
+    if (size > 0) {
+        memcpy(room, input->memory.data, size);
+        input->memory = text_after(input->memory, size);
+    }
+    return (ssize_t)size;
+}
+
 static enum status read_file(struct input *input, struct buffer *out, struct error *err)
 {
     char *room = buffer_reserve(out, CHUNK);
     if (!room)
         return error_no_memory(err);
     while (!input->file_ended && (input->regular || wait_for_file(input))) {
-        const ssize_t size = read(input->fd, room, CHUNK);
+        const ssize_t size = read_chunk(input, room);
         if (size > 0) {
             out->size += (size_t)size;
             input->position += (uint64_t)size;

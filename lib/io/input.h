@@ -14,6 +14,11 @@ struct input;
  */
 MUST_USE enum status input_open(struct input **input, const char *path, int cancel_fd,
                                 struct error *err);
+
+/* The same for a descriptor, which is left open, and for bytes. Either must outlive the stream. */
+MUST_USE enum status input_open_fd(struct input **input, int fd, struct error *err);
+MUST_USE enum status input_open_memory(struct input **input, struct text bytes, struct error *err);
+
 void input_close(struct input *input);
 
 /*

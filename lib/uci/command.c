@@ -32,6 +32,16 @@ bool uci_find_program(const char *name, struct buffer *path)
            find_in(text_of(usual), name, path);
 }
 
+bool uci_find_stockfish(struct buffer *path)
+{
+    const char *named = getenv("STOCKFISH_PATH");
+    if (named && named[0])
+        buffer_add(path, named);
+    else if (!uci_find_program("stockfish", path))
+        path->size = 0;
+    return path->size > 0;
+}
+
 enum status uci_command_add(struct uci_command *command, struct text word, struct error *err)
 {
     if (command->count == UCI_MOST_WORDS)

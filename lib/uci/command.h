@@ -34,4 +34,7 @@ void uci_command_release(struct uci_command *command);
 /* Sets `path` to the program of this name, on PATH or where packages put games. */
 bool uci_find_program(const char *name, struct buffer *path);
 
+/* Sets `path` to where Stockfish is, or is said to be. */
+bool uci_find_stockfish(struct buffer *path);
+
 #endif

@@ -1,0 +1,198 @@
+/* A game's life: made, restarted, loaded, copied and freed. */
+#include "public/game.h"
+
+#include "chess/moves.h"
+#include "chess/rules.h"
+#include "chess/validate.h"
+#include "pgn/setup.h"
+
+bool public_reserve_steps(tabiya_game *game, int plies)
+{
+    struct public_step *steps =
+        array_reserve(game->steps, &game->step_capacity, (size_t)plies + 1, sizeof *steps);
+    if (steps)
+        game->steps = steps;
+    return steps != NULL;
+}
+
+bool public_reserve_tags(tabiya_game *game, size_t extra)
+{
+    struct pgn_game *tree = &game->tree;
+    struct pgn_tag *tags = array_reserve(tree->tags, &tree->tag_capacity,
+                                         tree->tag_count + extra + PUBLIC_KEPT_TAGS, sizeof *tags);
+    if (tags)
+        tree->tags = tags;
+    return tags != NULL;
+}
+
+static void set_first_step(tabiya_game *game)
+{
+    struct error ignored;
+    game->plies = 0;
+    game->steps[0] = (struct public_step){ *chess_of(&game->tree.start), PGN_MAIN_LINE, NULL };
+    game->legal = chess_validate(&game->steps[0].pos, CHESS_PLAYABLE, NULL, &ignored) == STATUS_OK;
+}
+
+/* pgn_set_start would keep a copy of every FEN that a board editor passes through. */
+static void declare_start(tabiya_game *game)
+{
+    struct pgn_game *tree = &game->tree;
+    pgn_remove_tag(tree, "Variant");
+    pgn_remove_tag(tree, "SetUp");
+    pgn_remove_tag(tree, "FEN");
+    if (tabiya_game_is_chess960(game))
+        pgn_set_tag(tree, "Variant", text_of("Chess960"));
+    if (pgn_has_ordinary_start(tree))
+        return;
+    pgn_set_tag(tree, "SetUp", text_of("1"));
+    pgn_set_tag(tree, "FEN", text_of(tabiya_game_fen(game, game->first_fen)));
+}
+
+void public_restart(tabiya_game *game, const struct chess_position *pos, bool keep_tags)
+{
+    struct pgn_game *tree = &game->tree;
+    if (!keep_tags) {
+        tree->tag_count = 0;
+        arena_clear(&tree->strings);
+    }
+    *chess_in(&tree->start) = *pos;
+    tree->nodes[PGN_MAIN_LINE] = (struct pgn_node){ 0 };
+    tree->node_count = tree->note_count = 1;
+    game->warnings.count = 0;
+    set_first_step(game);
+    public_settle_result(game, PGN_UNFINISHED);
+    declare_start(game);
+}
+
+static void keep_texts(struct pgn_game *tree)
+{
+    for (size_t i = 0; i < tree->tag_count; i++) {
+        tree->tags[i].name = pgn_keep(tree, tree->tags[i].name);
+        tree->tags[i].value = pgn_keep(tree, tree->tags[i].value);
+    }
+    for (size_t i = 1; i < tree->note_count; i++)
+        if (tree->notes[i].kind == PGN_COMMENT)
+            tree->notes[i].comment = pgn_keep(tree, tree->notes[i].comment);
+}
+
+static const char *joined_comments(struct pgn_game *tree, pgn_index node)
+{
+    const pgn_index first = pgn_find_note(tree, node, PGN_COMMENT);
+    if (!first)
+        return NULL;
+    const struct text only = tree->notes[first].comment;
+    tree->scratch.size = 0;
+    for (pgn_index i = tree->notes[first].next; i; i = tree->notes[i].next) {
+        if (tree->notes[i].kind != PGN_COMMENT)
+            continue;
+        if (tree->scratch.size == 0)
+            buffer_add_text(&tree->scratch, only);
+        buffer_add_char(&tree->scratch, ' ');
+        buffer_add_text(&tree->scratch, tree->notes[i].comment);
+    }
+    return tree->scratch.size > 0 ? pgn_keep(tree, buffer_text(&tree->scratch)).data : only.data;
+}
+
+enum status public_adopt_tree(tabiya_game *game, struct error *err)
+{
+    struct pgn_game *tree = &game->tree;
+    if (!public_reserve_steps(game, pgn_line_length(tree, PGN_MAIN_LINE)) ||
+        !public_reserve_tags(game, 0))
+        return error_no_memory(err);
+    keep_texts(tree);
+    set_first_step(game);
+    game->steps[0].comment = joined_comments(tree, PGN_MAIN_LINE);
+    for (pgn_index node = tree->nodes[PGN_MAIN_LINE].next; node; node = tree->nodes[node].next) {
+        struct public_step *step = &game->steps[++game->plies];
+        *step = (struct public_step){ step[-1].pos, node, joined_comments(tree, node) };
+        chess_play(&step->pos, (chess_move)tree->nodes[node].move);
+    }
+    /* A Result tag that says something else, such as "+/-" for a forfeit, is not ours to drop. */
+    const struct text tagged = pgn_tag(tree, "Result");
+    public_settle_result(game, pgn_known_result(tree));
+    if (tagged.size > 0 && !text_is(tagged, "*"))
+        pgn_set_tag(tree, "Result", tagged);
+    return pgn_game_status(tree, err);
+}
+
+void public_take_over(tabiya_game *game, tabiya_game *loaded)
+{
+    const tabiya_game former = *game;
+    *game = *loaded;
+    *loaded = former;
+}
+
+tabiya_game *tabiya_game_new(void)
+{
+    struct error ignored;
+    tabiya_game *game = calloc(1, sizeof *game);
+    if (game && pgn_game_clear(&game->tree, &ignored) == STATUS_OK &&
+        public_adopt_tree(game, &ignored) == STATUS_OK)
+        return game;
+    tabiya_game_free(game);
+    return NULL;
+}
+
+/* Null if memory has run out. One spare item keeps an empty array apart from that. */
+static void *copy_of(const void *items, size_t count, size_t item_size, size_t *capacity)
+{
+    void *copy = array_reserve(NULL, capacity, count + 1, item_size);
+    return copy && items ? memcpy(copy, items, count * item_size) : copy;
+}
+
+tabiya_game *tabiya_game_copy(const tabiya_game *game)
+{
+    tabiya_game *copy = calloc(1, sizeof *copy);
+    if (!copy)
+        return NULL;
+    const struct pgn_game *from = &game->tree;
+    struct pgn_game *to = &copy->tree;
+    *to = (struct pgn_game){ .rules = from->rules,
+                             .start = from->start,
+                             .result = from->result,
+                             .tag_count = from->tag_count,
+                             .node_count = from->node_count,
+                             .note_count = from->note_count };
+    to->tags = copy_of(from->tags, from->tag_count, sizeof *to->tags, &to->tag_capacity);
+    to->nodes = copy_of(from->nodes, from->node_count, sizeof *to->nodes, &to->node_capacity);
+    to->notes = copy_of(from->notes, from->note_count, sizeof *to->notes, &to->note_capacity);
+    copy->warnings = game->warnings;
+    struct error ignored;
+    if (to->tags && to->nodes && to->notes && public_adopt_tree(copy, &ignored) == STATUS_OK)
+        return copy;
+    tabiya_game_free(copy);
+    return NULL;
+}
+
+void tabiya_game_free(tabiya_game *game)
+{
+    if (!game)
+        return;
+    pgn_game_release(&game->tree);
+    free(game->steps);
+    free(game);
+}
+
+void tabiya_game_reset(tabiya_game *game)
+{
+    struct chess_position pos;
+    chess_start(&pos);
+    public_restart(game, &pos, false);
+}
+
+void tabiya_game_clear(tabiya_game *game)
+{
+    struct chess_position pos;
+    chess_clear(&pos);
+    public_restart(game, &pos, false);
+}
+
+tabiya_status tabiya_game_reset_chess960(tabiya_game *game, int number, tabiya_error *error)
+{
+    if (number < 0 || number > 959)
+        return public_refuse(error, "a start of Chess960 is from 0 to 959, not %d", number);
+    struct chess_position pos;
+    chess_start_960(&pos, number);
+    public_restart(game, &pos, false);
+    return TABIYA_OK;
+}
