@@ -1,5 +1,5 @@
 /*
- * The records of a graph, which are the same bytes in memory and in its file. tabiya-explore(7)
+ * The records of a graph, which are the same bytes in memory and in its file. tabiya-formats(5)
  * describes them; a change here is a new version of the format.
  */
 #ifndef TABIYA_EXPLORE_RECORDS_H
