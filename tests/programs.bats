@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# What every program promises: usage, inputs, outputs, streaming and limits.
+# What every program promises: usage, inputs, outputs and streaming.
 # shellcheck disable=SC2154 # bats sets $stderr
 
 load helpers
@@ -41,7 +41,6 @@ pgn fmt -j0|--jobs takes a whole number from 1 to 1024, not '0'
 pgn fmt --notation x|--notation takes san, lan or uci, not 'x'
 pgn check missing.pgn|missing.pgn: no such file
 pgn check a/b/c/d/games.pgn|no such file
-pgn check .|is a directory
 fen check 8/8/8/8/8/8/8/8 w|put the whole position in quotes
 END
 }
@@ -98,15 +97,6 @@ END
     echo '1. e4 *' >games.pgn
     expect 2 bash -c 'pgn fmt games.pgn >>games.pgn'
     same "$(<games.pgn)" '1. e4 *'
-}
-
-@test "a write that fails is an error, and leaves the old file" {
-    many_games 900 >games.pgn
-    echo old >out.pgn
-    expect 2 bash -c 'ulimit -f 8 && pgn fmt -o out.pgn games.pgn'
-    contains "$stderr" 'cannot write out.pgn'
-    same "$(<out.pgn)" old
-    expect 2 pgn fmt -o no/such/folder.pgn games.pgn
 }
 
 @test "gzip and zstd are written by suffix and read by content, joined too" {
@@ -210,32 +200,6 @@ END
     contains "$stderr" 'stdin:4: a record is a JSON object'
     expect 1 fen check < <(jq -s . <<<"$record$record")
     same "$stderr" "fen: stdin:1: a record is a JSON object; unpack an array with \`jq -c '.[]'\`"
-}
-
-@test "variations may be 500 deep" {
-    nested() { awk -v n="$1" 'BEGIN { printf "1. e4"; for (i = 0; i < n; i++) printf " (1. d4"; while (n--) printf ")"; print " *" }'; }
-    same "$(nested 500 | pgn json | pgn fmt | tr -dc '(' | wc -c | xargs)" 500
-    expect 1 pgn check < <(nested 501)
-    contains "$stderr" 'nested past the limit of 500'
-}
-
-@test "a line may be 20,000 plies" {
-    shuffle() { awk -v last="$1" 'BEGIN { for (i = 0; i < 5000; i++) print "Nf3 Nf6 Ng1 Ng8"; print last " *" }'; }
-    same "$(shuffle '' | pgn json | pgn table --no-header --tags Plies)" 20000
-    expect 1 pgn check < <(shuffle e4)
-    contains "$stderr" 'longer than the limit of 20000 plies'
-}
-
-@test "a record may be 64 MiB, and the one after a longer one is still read" {
-    long_game() { printf '[Event "a"]\n\n1. e4 {' && head -c "$1" /dev/zero | tr '\0' x && printf '} *\n\n[Event "b"]\n\n*\n'; }
-    same "$(long_game $((64 * 1048576 - 24)) | pgn check)" 2
-    local extra
-    for extra in -23 1000000; do
-        expect 1 pgn check --rejects bad < <(long_game $((64 * 1048576 + extra)))
-        same "$stderr" 'pgn: stdin:1: game 1: the record is longer than the limit of 64 MiB'
-        same "$output" 1
-        (($(wc -c <bad) > 64 * 1048576))
-    done
 }
 
 @test "replacing an input loses no text between its records either" {

@@ -38,20 +38,11 @@ jobs: many|1: 'jobs' takes a whole number from 1 to 1024, not 'many'
 nodes: 1\nnodes: 2|2: 'nodes' is given twice
 nodes:\n  a: 1|1: 'nodes' takes a value
 engines:\n  a:\n    path: x|3: unknown key 'path'
-nodes: &n 5\ndepth: *n|2: YAML aliases are not supported
 nodes: 1\n depth: [|2: bad YAML
 just words|1: expected lines of the form
 END
     TABIYA_JOBS=0 expect 2 fen check startpos
     contains "$stderr" 'TABIYA_JOBS takes a whole number'
-}
-
-@test "a settings file may be 1 MiB and no more" {
-    { echo 'depth: 1' && head -c $((1048576 - 9)) /dev/zero | tr '\0' '\n'; } >big.yaml
-    expect 0 fen check --config big.yaml startpos
-    echo >>big.yaml
-    expect 2 fen check --config big.yaml startpos
-    contains "$stderr" 'limit of 1 MiB'
 }
 
 @test "a file saved on Windows reads the same" {

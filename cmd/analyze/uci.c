@@ -1,5 +1,7 @@
 /* The built-in engine as a UCI process. */
+#include <errno.h>
 #include <inttypes.h>
+#include <stdatomic.h>
 #include <unistd.h>
 
 #include "analyze/verbs.h"
@@ -34,13 +36,19 @@ static const struct cli_option options[] = {
     { 0 },
 };
 
+struct mouth {
+    pthread_mutex_t lock;
+    atomic_int failure; /* the errno of a write that failed */
+};
+
 /* A GUI that has gone ends us by SIGPIPE or by the end of the input. */
 static void say(void *context, struct text lines)
 {
-    pthread_mutex_t *lock = context;
-    pthread_mutex_lock(lock);
-    output_write_fd(STDOUT_FILENO, lines);
-    pthread_mutex_unlock(lock);
+    struct mouth *mouth = context;
+    pthread_mutex_lock(&mouth->lock);
+    if (!output_write_fd(STDOUT_FILENO, lines))
+        mouth->failure = errno;
+    pthread_mutex_unlock(&mouth->lock);
 }
 
 /* In Stockfish's layout, which is what tools expect. */
@@ -73,13 +81,14 @@ static enum status take_flags(struct builtin_settings *settings, const struct cl
     return STATUS_OK;
 }
 
-static enum status serve(struct uci_server *server, struct input *input, struct error *err)
+static enum status serve(struct uci_server *server, struct input *input, const struct mouth *mouth,
+                         struct error *err)
 {
     struct record_reader reader = { .input = input, .syntax = &record_lines };
     struct record_batch batch = { 0 };
     enum status status = STATUS_OK;
     bool listening = true;
-    while (listening && status == STATUS_OK) {
+    while (listening && !mouth->failure && status == STATUS_OK) {
         status = record_reader_next(&reader, &batch, SIZE_MAX, err);
         for (size_t i = 0; listening && i < batch.count; i++)
             if (record_is_numbered(batch.records[i].kind))
@@ -96,11 +105,11 @@ static enum cli_exit speak(const struct cli_args *args, const struct endgame_tab
     if (args->operand_count > 0)
         return cli_usage(args, "uci takes its commands on standard input, not '%s'",
                          args->operands[0]);
-    pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    struct mouth mouth = { .lock = PTHREAD_MUTEX_INITIALIZER };
     struct uci_server_config config = {
         .settings = builtin_defaults(chess_rules()),
         .seed = cli_has(args, &cli_builtin_options[OPTION_NOISE_SEED]) ? 0 : (uint64_t)clock_ns(),
-        .voice = { say, &lock },
+        .voice = { say, &mouth },
         .oracle = endgame_tables_oracle(tables),
         .divide = divide,
     };
@@ -113,9 +122,11 @@ static enum cli_exit speak(const struct cli_args *args, const struct endgame_tab
     if (isatty(STDIN_FILENO))
         cli_note(args, "speaking UCI; try 'uci', 'go movetime 1000' and 'quit'");
     struct uci_server *server = uci_server_new(&config);
-    const enum status status = server ? serve(server, input, &err) : error_no_memory(&err);
+    const enum status status = server ? serve(server, input, &mouth, &err) : error_no_memory(&err);
     uci_server_free(server);
     input_close(input);
+    if (mouth.failure)
+        return cli_fail(args, "cannot write to standard output: %s", strerror(mouth.failure));
     return status == STATUS_OK ? EXIT_ALL_WELL : cli_fail(args, "%s", err.text);
 }
 

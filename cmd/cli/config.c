@@ -281,6 +281,9 @@ enum status config_store(const struct cli_args *args, struct setting_path path, 
     if (status == STATUS_OK &&
         settings_change(&changed, buffer_text(&old), path, value, err) != STATUS_OK)
         status = error_prepend(err, "%s: ", file);
+    if (status == STATUS_OK && changed.size > LIMIT_SETTINGS_MIB * (size_t)MIB)
+        status = error_set(err, STATUS_INVALID, "%s would be larger than the limit of %d MiB", file,
+                           LIMIT_SETTINGS_MIB);
     if (status == STATUS_OK)
         status = output_write_file(file, buffer_text(&changed), err);
     buffer_release(&old);

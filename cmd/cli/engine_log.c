@@ -7,6 +7,7 @@
 #include "base/clock.h"
 #include "base/utf8.h"
 #include "cli/cleanup.h"
+#include "cli/report.h"
 #include "cli/sources.h"
 #include "io/output.h"
 
@@ -24,7 +25,7 @@ static void observe(void *context, pid_t process, enum uci_event event, struct t
         [UCI_STARTED] = '+',    [UCI_SENT] = '>',  [UCI_RECEIVED] = '<',
         [UCI_COMPLAINED] = '!', [UCI_ENDED] = '-',
     };
-    const struct engine_log *log = context;
+    struct engine_log *log = context;
     if (event == UCI_STARTED || event == UCI_ENDED)
         cleanup_track_group(process, event == UCI_STARTED);
     if (log->fd < 0)
@@ -34,13 +35,17 @@ static void observe(void *context, pid_t process, enum uci_event event, struct t
     buffer_printf(&entry, " [%ld] %c ", (long)process, marks[event]);
     utf8_add_printable(&entry, line);
     buffer_add_char(&entry, '\n');
-    output_write_fd(log->fd, buffer_text(&entry));
+    if (!output_write_fd(log->fd, buffer_text(&entry)) && !atomic_exchange(&log->failed, true))
+        cli_note(log->args, "warning: cannot write the engine log: %s; the run goes on",
+                 strerror(errno));
     buffer_release(&entry);
 }
 
 enum status engine_log_open(struct engine_log *log, const struct cli_args *args, struct error *err)
 {
-    *log = (struct engine_log){ .observer = { observe, log }, .fd = -1, .started_ms = clock_ms() };
+    *log = (struct engine_log){
+        .observer = { observe, log }, .args = args, .fd = -1, .started_ms = clock_ms()
+    };
     const char *path = cli_string(args, &cli_engine_log_options[OPTION_ENGINE_LOG]);
     if (!path)
         return STATUS_OK;

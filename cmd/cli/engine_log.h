@@ -2,6 +2,8 @@
 #ifndef TABIYA_CLI_ENGINE_LOG_H
 #define TABIYA_CLI_ENGINE_LOG_H
 
+#include <stdatomic.h>
+
 #include "cli/options.h"
 #include "uci/process.h"
 
@@ -10,7 +12,9 @@ extern const struct cli_option cli_engine_log_options[];
 
 struct engine_log {
     struct uci_observer observer; /* give this to every engine, with or without --engine-log */
+    const struct cli_args *args;
     int fd;
+    atomic_bool failed;
     int64_t started_ms;
 };
 

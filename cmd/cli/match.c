@@ -35,6 +35,7 @@ struct run {
     struct sink results;
     bool json;
     struct buffer text;
+    struct error told;
     char date[16];
 };
 
@@ -139,6 +140,15 @@ static void plan(struct run *run)
         (struct match_report){ .match = match, .sprt = request->has_sprt ? &request->sprt : NULL };
 }
 
+/* An output that has failed fails again at each later use. */
+static enum cli_exit fail_once(struct run *run, const struct error *err)
+{
+    if (strcmp(run->told.text, err->text) != 0)
+        cli_fail(run->args, "%s", err->text);
+    run->told = *err;
+    return EXIT_TROUBLE;
+}
+
 /* Whatever ends the match, the games that were finished are kept and scored. */
 static enum cli_exit play(struct run *run)
 {
@@ -146,15 +156,15 @@ static enum cli_exit play(struct run *run)
     run->match.stop = cleanup_put_off_signals();
     enum cli_exit status = EXIT_ALL_WELL;
     if (match_run(&run->match, &err) != STATUS_OK)
-        status = cli_fail(run->args, "%s", err.text);
+        status = fail_once(run, &err);
     progress_stop();
     if (standing_games(&run->report.all) == 0)
         return status;
     if (run->games.output && sink_commit(&run->games, &err) != STATUS_OK)
-        status = cli_fail(run->args, "%s", err.text);
+        status = fail_once(run, &err);
     (run->json ? match_report_add_json : match_report_add_text)(&run->text, &run->report);
     if (write_text(run, &run->results, &err) != STATUS_OK)
-        status = cli_fail(run->args, "%s", err.text);
+        status = fail_once(run, &err);
     const struct sprt *sprt = run->report.sprt;
     const bool failed = match_report_has_forfeits(&run->report) ||
                         (sprt && sprt_verdict(sprt, &run->report.all) != SPRT_HIGHER);

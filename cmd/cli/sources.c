@@ -101,7 +101,7 @@ static enum record_format detect_format(struct sources *sources)
     for (size_t seen = 0;;) {
         bool ended;
         const struct text start = record_reader_peek(&sources->reader, wait, &ended);
-        const enum record_format format = record_format_of(start, ended);
+        const enum record_format format = record_format_of(start, ended || start.size >= ENOUGH);
         if (format != FORMAT_UNKNOWN)
             return format;
         if (ended || start.size >= ENOUGH || start.size == seen)

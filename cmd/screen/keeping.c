@@ -38,10 +38,14 @@ void command_save(struct desk *desk, struct text operand)
     struct error err;
     const char *path = operand.size > 0 ? command_path(&room, operand) : own;
     if (may_write(desk, path, own)) {
-        if (desk->activity->calls->save(desk, path, &err) == STATUS_OK)
+        const enum status status = desk->activity->calls->save(desk, path, &err);
+        if (status == STATUS_OK)
             desk_say(desk, "Saved to %s.", path);
         else
             desk_complain(desk, "%s.", err.text);
+        /* A person can try another place; a script cannot, and leaving tries its own file again. */
+        if (status == STATUS_IO && !desk->attended && path != own)
+            desk_put_on_record(desk, EXIT_TROUBLE, "%s", err.text);
     }
     buffer_release(&room);
 }

@@ -1,5 +1,6 @@
 #include "screen/sitting.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <unistd.h>
@@ -43,6 +44,25 @@ struct source {
     struct buffer pending;
 };
 
+/* A terminal that has been closed is no trouble, but a script that cannot be read to its end is. */
+static void read_more(struct desk *desk, struct source *source)
+{
+    const bool too_long = source->pending.size > LIMIT_RECORD_MIB * (size_t)MIB;
+    char *room = too_long ? NULL : buffer_reserve(&source->pending, READ_BYTES);
+    const ssize_t size = room ? read(source->fd, room, READ_BYTES) : -1;
+    if (size > 0)
+        buffer_commit(&source->pending, room + size);
+    else if (too_long)
+        desk_put_on_record(desk, EXIT_TROUBLE, "stdin: a line is longer than the limit of %d MiB",
+                           LIMIT_RECORD_MIB);
+    else if (size < 0 && !desk->attended)
+        desk_put_on_record(desk, EXIT_TROUBLE, "stdin: cannot read: %s", strerror(errno));
+    if (size < 0)
+        buffer_clear(&source->pending);
+    source->ended = size <= 0;
+    source->read_ms = clock_ms();
+}
+
 /* Waits for input, if that is wanted, or for news. Returns whether either came. */
 static bool await(struct desk *desk, struct source *source, bool wants_input, int timeout_ms)
 {
@@ -53,16 +73,8 @@ static bool await(struct desk *desk, struct source *source, bool wants_input, in
         return false;
     while (read(desk->wake[0], drained, sizeof drained) > 0)
         continue;
-    if (!waits[1].revents)
-        return true;
-    char *room = source->pending.size < LIMIT_RECORD_MIB * (size_t)MIB
-                     ? buffer_reserve(&source->pending, READ_BYTES)
-                     : NULL;
-    const ssize_t size = room ? read(source->fd, room, READ_BYTES) : 0;
-    if (size > 0)
-        buffer_commit(&source->pending, room + size);
-    source->ended = size <= 0;
-    source->read_ms = clock_ms();
+    if (waits[1].revents)
+        read_more(desk, source);
     return true;
 }
 
@@ -104,11 +116,12 @@ static void run_screen(struct desk *desk, struct source *source, const atomic_bo
     buffer_release(&window.typed);
 }
 
-static void print(struct buffer *text)
+static void print(struct desk *desk, struct buffer *text)
 {
     struct buffer printable = { 0 };
     utf8_add_printable(&printable, buffer_text(text));
-    output_write_fd(STDOUT_FILENO, buffer_text(&printable));
+    if (!desk->write_error && !output_write_fd(STDOUT_FILENO, buffer_text(&printable)))
+        desk->write_error = errno;
     buffer_release(&printable);
     buffer_clear(text);
 }
@@ -118,7 +131,7 @@ static void print_title(struct desk *desk)
     struct buffer title = { 0 };
     desk->activity->calls->add_title(desk, &title);
     buffer_add(&title, ". Type help for the commands.\n");
-    print(&title);
+    print(desk, &title);
     buffer_release(&title);
 }
 
@@ -135,7 +148,7 @@ static void print_state(struct desk *desk, struct buffer *last)
     if (!text_equals(buffer_text(&state), buffer_text(last)) && desk->hand.choice_count == 0) {
         buffer_clear(last);
         buffer_add_text(last, buffer_text(&state));
-        print(&state);
+        print(desk, &state);
     }
     buffer_release(&state);
 }
@@ -146,9 +159,9 @@ static void run_dialogue(struct desk *desk, struct source *source, const atomic_
     struct buffer state = { 0 };
     struct buffer scratch = { 0 };
     print_title(desk);
-    while (desk->activity && !*interrupted) {
+    while (desk->activity && !*interrupted && !desk->write_error) {
         const bool busy = desk_tick(desk);
-        print(&desk->message);
+        print(desk, &desk->message);
         if (!busy)
             print_state(desk, &state);
         struct text rest = buffer_text(&source->pending);
@@ -164,7 +177,7 @@ static void run_dialogue(struct desk *desk, struct source *source, const atomic_
             await(desk, source, !busy, TICK_MS);
         }
     }
-    print(&desk->message);
+    print(desk, &desk->message);
     buffer_release(&state);
     buffer_release(&scratch);
 }
@@ -225,8 +238,10 @@ static enum status sit(struct desk *desk, struct source *source, struct error *e
         else
             cli_fail(desk->args, "%.*s", (int)line.size, line.data);
     }
-    print(&desk->farewell);
-    return STATUS_OK;
+    print(desk, &desk->farewell);
+    return desk->write_error ? error_set(err, STATUS_IO, "cannot write to standard output: %s",
+                                         strerror(desk->write_error))
+                             : STATUS_OK;
 }
 
 static void clear_away(struct desk *desk, struct source *source)

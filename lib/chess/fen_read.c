@@ -1,5 +1,6 @@
 #include "chess/fen.h"
 
+#include "base/bounds.h"
 #include "base/utf8.h"
 #include "chess/epd.h"
 #include "chess/moves.h"
@@ -212,8 +213,12 @@ static struct text unwrapped(struct text text)
 /* As in UCI's `position` command, which people copy from engine logs. */
 static enum status play_moves(struct chess_position *pos, struct text moves, struct error *err)
 {
-    for (struct text word; (word = text_take_word(&moves)).size > 0;) {
+    int plies = 0;
+    for (struct text word; (word = text_take_word(&moves)).size > 0; plies++) {
         chess_move move;
+        if (plies == LIMIT_LINE_PLIES)
+            return error_set(err, STATUS_INVALID, "a line is longer than the limit of %d plies",
+                             LIMIT_LINE_PLIES);
         if (chess_parse_move(pos, word, &move, err) != STATUS_OK)
             return err->code;
         chess_play(pos, move);

@@ -256,8 +256,11 @@ static enum status open_file(struct journal *journal, struct error *err)
         return error_set(err, STATUS_IO, "%s is in use by another run", journal->path);
     lock_shared(journal, LOCK_EX);
     enum status status = check_signature(journal, err);
-    if (status == STATUS_OK && !mend(journal))
+    if (status == STATUS_OK && !mend(journal)) {
         status = fail(journal, err);
+        if (journal->use == JOURNAL_PRIVATE && lseek(journal->fd, 0, SEEK_END) < SIGNATURE_SIZE)
+            unlink(journal->path);
+    }
     lock_shared(journal, LOCK_UN);
     return status;
 }

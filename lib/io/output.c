@@ -17,6 +17,7 @@ struct output {
     bool owns_fd;
     bool replaces;
     bool skips_sync;
+    int failure;             /* the errno of a write that failed, after which a part is missing */
     char *name;              /* for messages */
     char *target;            /* with links resolved */
     struct buffer temporary; /* empty when writing in place, and after the commit */
@@ -145,7 +146,10 @@ static enum status write_piece(struct output *output, struct text text, bool las
             return status;
         text = buffer_text(&output->packed);
     }
-    return output_write_fd(output->fd, text) ? STATUS_OK : fail(output, err);
+    if (!output->failure && !output_write_fd(output->fd, text))
+        output->failure = errno;
+    errno = output->failure;
+    return output->failure ? fail(output, err) : STATUS_OK;
 }
 
 enum status output_write(struct output *output, struct text text, struct error *err)

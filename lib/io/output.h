@@ -19,7 +19,7 @@ void output_divert(struct output *output, int fd);
 /* There is no buffer here, so give it large pieces. */
 MUST_USE enum status output_write(struct output *output, struct text text, struct error *err);
 
-/* Puts the file in place, durably. */
+/* Puts the file in place, durably. Once a write has failed, this and every later one fail too. */
 MUST_USE enum status output_commit(struct output *output, struct error *err);
 
 /* For writing thousands of files: one that replaces nothing is committed without waiting for it. */

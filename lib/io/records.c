@@ -84,11 +84,13 @@ static struct record_cut cut_remainder(struct record_reader *reader, struct text
 {
     const struct text landmark = text_of(reader->syntax->landmark);
     const char *found = text_find(rest, landmark);
-    if (found == rest.data)
-        return (struct record_cut){ RECORD_BLANK, 1 };
-    if (found || !is_open(reader))
-        return (struct record_cut){ RECORD_REMAINDER,
-                                    found ? (size_t)(found - rest.data) : rest.size };
+    /* With its line end, or whatever is kept after it would join its last line. */
+    if (found) {
+        reader->previous = RECORD_WHOLE;
+        return (struct record_cut){ RECORD_REMAINDER, (size_t)(found - rest.data) + 1 };
+    }
+    if (!is_open(reader))
+        return (struct record_cut){ RECORD_REMAINDER, rest.size };
     /* The tail may be the start of the landmark. */
     const size_t safe = rest.size >= landmark.size ? rest.size - landmark.size + 1 : 0;
     return (struct record_cut){ RECORD_REMAINDER, safe };
@@ -98,12 +100,8 @@ static struct record_cut next_cut(struct record_reader *reader, struct text rest
 {
     if (rest.size == 0)
         return (struct record_cut){ RECORD_BLANK, 0 };
-    if (UNLIKELY(reader->previous == RECORD_REMAINDER)) {
-        const struct record_cut cut = cut_remainder(reader, rest);
-        if (cut.kind == RECORD_BLANK)
-            reader->previous = RECORD_WHOLE;
-        return cut;
-    }
+    if (UNLIKELY(reader->previous == RECORD_REMAINDER))
+        return cut_remainder(reader, rest);
     struct record_cut cut = reader->syntax->cut(rest, reader->ending.code == STATUS_END);
     if (UNLIKELY(cut.size == 0 && rest.size > WINDOW_LIMIT)) {
         reader->previous = RECORD_REMAINDER;

@@ -90,13 +90,17 @@ static void append(struct contest *contest, game_move move, int64_t took_ms)
     *clock = contest->clocks[contest->count];
     game_clock_press(clock, contest_side(contest), took_ms, 0);
     contest->moves[contest->count++] = move;
-    settle(contest);
 }
 
-void contest_replay(struct contest *contest, game_move move, int64_t left_ms)
+void contest_replay(struct contest *contest, game_move move, int64_t left_ms, bool last)
 {
     const int side = contest_side(contest);
     append(contest, move, 0);
+    /* Settling goes through the whole game. */
+    if (last)
+        settle(contest);
+    else
+        contest->terms.rules->play(&contest->pos, move);
     if (left_ms > 0 && contest->terms.control.base_ms > 0)
         contest->clocks[contest->count].left_ms[side] = left_ms;
 }
@@ -104,6 +108,7 @@ void contest_replay(struct contest *contest, game_move move, int64_t left_ms)
 static void make_move(struct contest *contest, game_move move, int64_t now_ms)
 {
     append(contest, move, used_ms(contest, now_ms));
+    settle(contest);
     contest->running = true;
     contest->turn_started_ms = now_ms;
 }

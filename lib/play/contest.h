@@ -52,7 +52,7 @@ bool contest_awaits_person(const struct contest *contest);
 int64_t contest_time_left(const struct contest *contest, int side, int64_t now_ms);
 
 /* Makes a move of a game that is taken up again. `left_ms` is the mover's after it, if positive. */
-void contest_replay(struct contest *contest, game_move move, int64_t left_ms);
+void contest_replay(struct contest *contest, game_move move, int64_t left_ms, bool last);
 
 /* Ends the game if a flag has fallen. */
 void contest_tick(struct contest *contest, int64_t now_ms);

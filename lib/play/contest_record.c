@@ -85,7 +85,7 @@ void contest_take_up(struct contest *contest, const struct pgn_game *game)
     struct pgn_remarks remarks = { 0 };
     for (pgn_index at = game->nodes[PGN_MAIN_LINE].next; at; at = game->nodes[at].next) {
         pgn_remarks_of(&remarks, game, at);
-        contest_replay(contest, game->nodes[at].move, remarks.clock_ms);
+        contest_replay(contest, game->nodes[at].move, remarks.clock_ms, !game->nodes[at].next);
     }
     buffer_release(&remarks.text);
     const enum pgn_result result = pgn_known_result(game);
