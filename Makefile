@@ -118,8 +118,7 @@ $(BUILD)/gen/render_%.c: lib/render/% $(BUILD)/dev/embed
 	$(call step,GEN) $(BUILD)/dev/embed render_$(subst .,_,$*) <$< >$@
 
 $(LIBRARY): $(LIBRARY_OBJECTS)
-# The programs of the other games have `analyze` as a verb.
-$(CLI_LIBRARY): $(call objects,$(filter-out %/main.c,$(wildcard cmd/cli/*.c cmd/screen/*.c cmd/analyze/*.c)))
+$(CLI_LIBRARY): $(call objects,$(wildcard cmd/cli/*.c cmd/screen/*.c cmd/analysis/*.c))
 $(PUBLIC_LIBRARY): $(BUILD)/obj/tabiya.o
 $(LIBRARY) $(CLI_LIBRARY) $(PUBLIC_LIBRARY):
 	$(call step,AR) rm -f $@ && $(AR) qcs $@ $^

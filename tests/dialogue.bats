@@ -139,8 +139,9 @@ say() {
     contains "$output" 'Not valid: Black has no king'
     contains "$output" 'Black plays K'
     same "${lines[-1]}" '4k3/8/8/8/8/8/8/4K2R b K - 0 1'
-    say 'clear;B1 w32;turn' checkers edit -i
-    same "${lines[-1]}" 'W:W32:BK1'
+    say 'clear;B1,bk2 w30-32 -31;turn' checkers edit -i
+    same "${lines[-1]}" 'W:W30,32:B1,K2'
+    same "$(checkers edit --clear --put 'B1,bk2 w30-32' --remove 31 --turn w startpos)" "${lines[-1]}"
     say 'Rl2;-a1 P1c10' tamerlane edit -i
     contains "$output" 'cannot stand on l2'
     contains "${lines[-1]}" 'e1P1'

@@ -104,7 +104,7 @@ settings() {
             contains "$(<"$picture")" "<g id=\"$shape\">"
         done < <(sed -n 's/.*<use xlink:href="#\([^"]*\)".*/\1/p' "$picture" | sort -u)
     done
-    [[ $(tamerlane show --format svg startpos) != "$(tamerlane show --format svg --checkered startpos)" ]]
+    [[ $(tamerlane show --format svg startpos) != "$(tamerlane show --format svg --board-style checkered startpos)" ]]
     expect 2 checkers show --arrow 11-15 startpos
 }
 

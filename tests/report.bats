@@ -89,12 +89,12 @@ of() {
     lacks "$output" 'Cy: '
     same "$(awk 'length > 80' <<<"$output")" ''
     contains "$(analyze report --top 0 games.pgn)" 'Cy: '
-    pgn json games.pgn | analyze report -j3 --table | cmp - <(echo "$output")
+    pgn json games.pgn | analyze report -j3 --format table | cmp - <(echo "$output")
 }
 
 @test "a name cannot reach the terminal as an escape sequence" {
     pgn json "$ANNOTATED" | jq -c '.tags.White = "\u001b]0;x\u0007"' >game
-    output=$(on_terminal analyze report --table game)
+    output=$(on_terminal analyze report --format table game)
     contains "$output" ']0;x'
     lacks "$output" $'\e]'
 }

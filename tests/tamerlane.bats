@@ -157,7 +157,7 @@ illegal() {
     contains "$output" "White to move. Black's king may swap. The masculine array."
     contains "$(tamerlane show startpos)" 'Both kings may swap'
     contains "$output" 'G giraffe'
-    expect 0 tamerlane show --checkered --no-legend position
+    expect 0 tamerlane show --board-style checkered --no-legend position
     same "${lines[9]}" ' 1     ::::  H ::::    ::::    ::::    ::::    ::::'
     lacks "$output" giraffe
     same "$(tamerlane show --flip position | sed -n 2p)" ' 2 [ A]  .   .   .   .   .   .   .   .   .   .  PK'
@@ -171,7 +171,7 @@ illegal() {
         '10A/11/11/11/11/11/11/11/11/11 b w k,- third'
     expect 2 tamerlane edit --put Qd4 startpos
     expect 2 tamerlane edit --put Rl2 startpos
-    contains "$stderr" "only A or k for l2"
+    contains "$stderr" 'rook cannot stand on l2'
     expect 2 tamerlane edit --remove l3 startpos
 }
 

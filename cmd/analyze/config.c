@@ -35,7 +35,7 @@ static void find_value(const struct cli_args *args, const struct cli_option *opt
         buffer_add_int(value, CLI_USUAL_NODES);
     else if (option == &cli_annotation_options[OPTION_THRESHOLDS])
         judge_add_thresholds(value, (struct judge_thresholds){ 0 });
-    else if (option == &engine[OPTION_LINES] || option == &engine[OPTION_THREADS])
+    else if (option == &cli_lines_options[OPTION_LINES] || option == &engine[OPTION_THREADS])
         buffer_add_int(value, 1);
     else if (option == &engine[OPTION_HASH])
         buffer_add_int(value, ENGINE_USUAL_HASH_MIB);
@@ -197,6 +197,7 @@ const struct cli_verb analyze_config_verb = {
     .examples = "analyze config show\n"
                 "analyze config set nodes 500000\n"
                 "analyze config set engines.tb.options.SyzygyPath /data/syzygy\n",
-    .options = { cli_engine_options, cli_annotation_options, cli_jobs_options, cli_output_options },
+    .options = { cli_engine_options, cli_lines_options, cli_annotation_options, cli_jobs_options,
+                 cli_output_options },
     .run = run,
 };

@@ -187,7 +187,7 @@ const struct cli_verb endgame_train_verb = {
                 "analyze endgame train --shuffle mixed\n"
                 "analyze endgame train --defend KPK\n"
                 "analyze endgame train --practice --strength 60 KBNK\n",
-    .options = { options, logbook_options, cli_tables_options, cli_jobs_options,
+    .options = { options, logbook_options, cli_tables_options, cli_jobs_options, cli_board_settings,
                  SCREEN_OPTIONS_WITHOUT_ENGINE },
     .run = run_train,
 };

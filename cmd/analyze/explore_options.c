@@ -97,6 +97,7 @@ const struct cli_option explore_options[] = {
                 .min = 1,
                 .max = MOST },
     [DEPTH] = { .name = "depth",
+                .letter = 'd',
                 .arg = "N",
                 .help = "let that engine search N plies deep",
                 .min = 1,

@@ -5,6 +5,7 @@
 #include "chess/rules.h"
 #include "cli/cleanup.h"
 #include "cli/games.h"
+#include "cli/positions.h"
 #include "cli/report.h"
 #include "explore/grow.h"
 #include "explore/source.h"

@@ -1,8 +1,8 @@
 /* An explored position for other programs: JSON and EPD. */
 #include <math.h>
 
+#include "analysis/finding.h"
 #include "analyze/explore_answer.h"
-#include "analyze/finding.h"
 #include "chess/notation.h"
 #include "chess/rules.h"
 #include "explore/engine.h"
@@ -185,7 +185,7 @@ void explore_add_epd(struct buffer *out, const struct explore_answer *answer)
     if (lines && (answer->best || answer->status != CHESS_PLAYING)) {
         finding_add_epd(out, &finding);
     } else {
-        cli_add_board_operations(out, &answer->board, NULL);
+        cli_add_epd(out, &answer->board, NULL);
         buffer_add_char(out, '\n');
     }
     free(lines);

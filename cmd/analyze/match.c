@@ -25,6 +25,6 @@ const struct cli_verb analyze_match_verb = {
     .examples = "analyze match --tc 2+0.02 --book openings.epd -o games.pgn builtin glaurung\n"
                 "analyze match --tc 10+0.1 --book openings.epd --sprt 0,5 ./new ./old\n"
                 "analyze match --games 10 builtin:hard builtin:medium\n",
-    .options = { CLI_MATCH_OPTIONS, cli_tables_options },
+    .options = { CLI_MATCH_OPTIONS, cli_engine_log_options, cli_tables_options },
     .run = run,
 };

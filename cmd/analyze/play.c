@@ -22,6 +22,7 @@ const struct cli_verb analyze_play_verb = {
     .examples = "analyze play\n"
                 "analyze play --side black --level casual --clock 5+3 -o games.pgn\n"
                 "analyze play --continue games.pgn\n",
-    .options = { screen_play_options, SCREEN_OPTIONS, cli_tables_options },
+    .options = { screen_play_options, screen_elo_options, CHESS_SCREEN_OPTIONS,
+                 cli_tables_options },
     .run = run,
 };

@@ -2,7 +2,7 @@
 #ifndef TABIYA_ANALYZE_PREDICT_H
 #define TABIYA_ANALYZE_PREDICT_H
 
-#include "analyze/crowd.h"
+#include "analysis/crowd.h"
 
 enum { OPTION_EPOCHS, OPTION_TRAINING_SEED, OPTION_RESUME_TRAINING };
 extern const struct cli_option predict_training_options[];

@@ -2,7 +2,7 @@
 #include "analyze/predict.h"
 
 #include "chess/notation.h"
-#include "cli/board.h"
+#include "cli/positions.h"
 #include "cli/terminal.h"
 
 enum { USUAL_LINES = 5 };
@@ -70,7 +70,7 @@ static bool is_others_operation(struct text name)
 
 static void add_epd(struct buffer *out, const struct forecast *forecast)
 {
-    cli_add_board_operations(out, &forecast->board, is_others_operation);
+    cli_add_epd(out, &forecast->board, is_others_operation);
     if (forecast->count == 0) {
         buffer_printf(out, " status \"%s\";\n", forecast->ending.status);
         return;

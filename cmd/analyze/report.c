@@ -14,9 +14,13 @@
 
 enum { USUAL_TOP = 10 };
 
-enum { OPTION_PLAYER, OPTION_TOP, OPTION_VARIATIONS, OPTION_TABLE };
+enum { AS_TABLE, AS_JSON };
+static const char *const formats[] = { "table", "json", NULL };
+
+enum { OPTION_PLAYER, OPTION_TOP, OPTION_VARIATIONS, OPTION_FORMAT };
 static const struct cli_option options[] = {
     [OPTION_PLAYER] = { .name = "player",
+                        .letter = 'p',
                         .arg = "NAME",
                         .help = "report on this player only; may be repeated" },
     [OPTION_TOP] = { .name = "top",
@@ -27,7 +31,10 @@ static const struct cli_option options[] = {
                          "show N players and N openings, or all for 0 (default: 10; JSON: all)" },
     [OPTION_VARIATIONS] = { .name = "variations",
                             .help = "tell the variations of an opening apart" },
-    [OPTION_TABLE] = { .name = "table", .help = "write tables, even for JSON input" },
+    [OPTION_FORMAT] = { .name = "format",
+                        .arg = "NAME",
+                        .choices = formats,
+                        .help = "write this, whatever the input is" },
     { 0 },
 };
 
@@ -119,7 +126,8 @@ static enum status write_report(struct sink *sink, const struct cli_totals *tota
 {
     struct reporting *reporting = context;
     struct standings *standings = &reporting->standings;
-    const bool json = totals->json && !cli_has(reporting->args, &options[OPTION_TABLE]);
+    const bool json = cli_choice(reporting->args, &options[OPTION_FORMAT],
+                                 totals->json ? AS_JSON : AS_TABLE) == AS_JSON;
     const int64_t top = cli_number(reporting->args, &options[OPTION_TOP], json ? 0 : USUAL_TOP);
     const struct report_style style = { top > 0 ? (size_t)top : SIZE_MAX, sink->terminal,
                                         terminal_wants_color(reporting->args) };
@@ -159,8 +167,9 @@ static enum status prepare(struct reporting *reporting, struct error *err)
 
 static enum cli_exit run(const struct cli_args *args)
 {
-    if (cli_has(args, &options[OPTION_TABLE]) && cli_has(args, &cli_output_options[OPTION_JSON]))
-        return cli_usage(args, "--table and --json exclude each other");
+    if (cli_choice(args, &options[OPTION_FORMAT], AS_JSON) != AS_JSON &&
+        cli_has(args, &cli_output_options[OPTION_JSON]))
+        return cli_usage(args, "--json and another --format exclude each other");
     struct reporting reporting = { .args = args, .reading = cli_read_options(args) };
     const struct cli_job job = { .context = &reporting,
                                  .usual_format = FORMAT_PGN,
@@ -186,7 +195,7 @@ const struct cli_verb analyze_report_verb = {
              "games that `analyze` or Lichess has annotated. It needs no engine. In the\n"
              "tables, ACPL is the average centipawn loss and /100 the errors in 100 moves.\n",
     .examples = "analyze games.pgn | analyze report\n"
-                "analyze report --player me --table lichess.ndjson\n"
+                "analyze report --player me --format table lichess.ndjson\n"
                 "analyze report --json club.pgn | jq -c '[.player, .phases.endgame.accuracy]'\n",
     .options = { options, cli_openings_options, CLI_GAME_OPTIONS, CLI_PIPELINE_OPTIONS },
     .run = run,

@@ -36,10 +36,9 @@ struct suite {
 };
 
 struct attempt {
-    struct cli_position position;
-    struct game_position pos;
+    struct cli_board board;
     struct exam exam;
-    struct text id;
+
     struct analysis_request request;
     struct analysis answer;
     const char *engine;
@@ -50,15 +49,14 @@ static enum status read_exam(struct attempt *attempt, struct cli_scratch *scratc
                              struct error *err)
 {
     struct epd_operation operation;
-    for (struct text rest = attempt->position.operations; epd_take_operation(&rest, &operation);) {
+    for (struct text rest = attempt->board.operations; epd_take_operation(&rest, &operation);) {
         const struct text operands = epd_unquoted(operation.operands);
-        if (text_is(operation.name, "id"))
-            attempt->id = operands;
+
         if (exam_add(&attempt->exam, operation.name, operands, err) != STATUS_OK)
             return err->code;
     }
     struct json_member member;
-    for (struct json_cursor cursor = json_members(json_get(attempt->position.object, "epd"));
+    for (struct json_cursor cursor = json_members(json_get(attempt->board.object, "epd"));
          json_next_member(&cursor, &member);)
         if (exam_add(&attempt->exam, member.name, json_string(member.value, &scratch->more), err) !=
             STATUS_OK)
@@ -79,15 +77,13 @@ static void add_json(struct buffer *out, const struct attempt *attempt, struct e
 {
     static const char *const replaced[] = { "engine", "best",   "eval",        "lines",
                                             "solved", "points", "most_points", NULL };
-    cli_begin_position(out, &attempt->position, replaced);
+    cli_begin_board(out, &attempt->board, replaced);
     json_put_string(out, "engine", attempt->engine);
-    buffer_add(out, ",\"best\":\"");
-    game_add_move(out, chess_rules(), &attempt->pos, attempt->answer.choice, GAME_NOTATION_MACHINE);
-    buffer_add_char(out, '"');
+    cli_put_move(out, "best", &attempt->board, attempt->answer.choice);
     if (attempt->answer.count > 0) {
         json_add_key(out, "eval");
         score_add_json(out, score_flipped_if(attempt->answer.lines[0].score,
-                                             attempt->position.pos.turn == BLACK));
+                                             cli_chess(&attempt->board)->turn == BLACK));
     }
     json_put_bool(out, "solved", mark.solved);
     if (mark.most_points > 0) {
@@ -102,7 +98,7 @@ static void add_moves(struct buffer *out, const char *label, const struct attemp
 {
     for (int i = 0; i < list->count; i++) {
         buffer_printf(out, "%s ", i == 0 ? label : "");
-        game_add_move(out, chess_rules(), &attempt->pos, list->moves[i], GAME_NOTATION_SHORT);
+        game_add_move(out, chess_rules(), &attempt->board.pos, list->moves[i], GAME_NOTATION_SHORT);
     }
 }
 
@@ -114,12 +110,14 @@ static void add_text(struct cli_record *record, const struct attempt *attempt,
     terminal_add_ink(out, color, mark.solved ? INK_GREEN : INK_RED);
     buffer_add(out, mark.solved ? "ok   " : "miss ");
     terminal_add_ink(out, color, INK_PLAIN);
-    if (attempt->id.size > 0)
-        utf8_add_printable(out, attempt->id);
+    const struct text id = cli_epd_id(&attempt->board);
+    if (id.size > 0)
+        utf8_add_printable(out, id);
     else
         buffer_add_uint(out, record->number);
     buffer_add(out, ": ");
-    game_add_move(out, chess_rules(), &attempt->pos, attempt->answer.choice, GAME_NOTATION_SHORT);
+    game_add_move(out, chess_rules(), &attempt->board.pos, attempt->answer.choice,
+                  GAME_NOTATION_SHORT);
     if (attempt->answer.count > 0) {
         buffer_add_char(out, ' ');
         score_add_signed(out, attempt->answer.lines[0].score);
@@ -138,17 +136,17 @@ static void add_text(struct cli_record *record, const struct attempt *attempt,
 static void handle(struct cli_record *record, void *context)
 {
     struct suite *suite = context;
-    struct attempt attempt = { .exam = { .rules = chess_rules(), .pos = &attempt.pos } };
+    struct attempt attempt = { .exam = { .rules = chess_rules(), .pos = &attempt.board.pos } };
     const struct fen_options reading = { cli_variant(suite->args), CHESS_PLAYABLE };
     struct error err;
-    if (!cli_read_position(record, reading, &attempt.position))
+    if (!cli_read_board_as(record, chess_rules(), reading, &attempt.board))
         return;
-    *chess_in(&attempt.pos) = attempt.position.pos;
+
     if (read_exam(&attempt, record->scratch, &err) != STATUS_OK) {
         cli_refuse(record, &err);
         return;
     }
-    attempt.request = (struct analysis_request){ .start = &attempt.pos,
+    attempt.request = (struct analysis_request){ .start = &attempt.board.pos,
                                                  .limit = suite->engines.limit,
                                                  .lines = 1 };
     if (!cli_run_engine(record, &suite->engines, search, &attempt))
@@ -249,7 +247,7 @@ const struct cli_verb analyze_suite_verb = {
     .examples = "analyze suite --engine builtin --movetime 1000 wac.epd\n"
                 "analyze suite --engine ./my-engine --depth 10 --pass 280 wac.epd\n"
                 "analyze suite --json sts.epd | jq -r 'select(.solved | not).id'\n",
-    .options = { cli_engine_options, cli_builtin_options, cli_engine_log_options, options,
+    .options = { CLI_ENGINE_OPTIONS, cli_builtin_options, cli_engine_log_options, options,
                  cli_variant_options, CLI_PIPELINE_OPTIONS, cli_tables_options },
     .run = run,
 };

@@ -1,4 +1,4 @@
-#include "analyze/shared.h"
+#include "analysis/verb.h"
 #include "checkers/verbs.h"
 #include "cli/tables.h"
 #include "endgame/checkers_tables.h"

@@ -53,22 +53,6 @@ static void add_caption(struct buffer *out, const struct game_position *position
     buffer_add(out, ".\n");
 }
 
-/* A side's letter, and then as in a position: "B14", "WK7" or "W21-24". */
-static enum status put(struct game_position *pos, struct text item, struct error *err)
-{
-    struct checkers_board *board = &checkers_in(pos)->board;
-    const char letter = char_to_lower(item.data[0]);
-    checkers_squares squares = 0, kings = 0;
-    if (!char_is_in(letter, "bw") ||
-        checkers_parse_squares(text_after(item, 1), &squares, &kings, err) != STATUS_OK || !squares)
-        return error_set(err, STATUS_INVALID, "a side and squares, such as B14, WK7 or W21-24");
-    board->own &= ~squares;
-    board->other &= ~squares;
-    *((letter == 'b') == (board->turn == CHECKERS_BLACK) ? &board->own : &board->other) |= squares;
-    board->kings = (board->kings & ~squares) | kings;
-    return STATUS_OK;
-}
-
 static void swap_colors(struct game_position *pos)
 {
     *checkers_in(pos) = checkers_position_of(checkers_flipped(&checkers_of(pos)->board));
@@ -78,11 +62,11 @@ const struct cli_game checkers_game = {
     .rules = checkers_rules,
     .look = checkers_look,
     .square_example = "14",
+    .put_example = "B14, WK7 or W21-24",
     .order = order,
     .put_move = put_move,
     .draw = draw,
     .add_caption = add_caption,
-    .put = put,
     .swap_colors = swap_colors,
     /* A man is worth a game. From a level position these are about 0.25, 0.5 and 0.8 of one. */
     .thresholds = "2.5,4.5,7",

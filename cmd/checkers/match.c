@@ -61,6 +61,7 @@ const struct cli_verb checkers_match_verb = {
              "Give it --movetime or --tc: under any other limit it is told 100 ms.\n",
     .examples = "checkers match --nodes 10000 'builtin Evaluation=material'\n"
                 "checkers match --movetime 100 -o games.pdn ./my-engine\n",
-    .options = { CLI_MATCH_OPTIONS, checkers_deck_options, cli_tables_options },
+    .options = { CLI_MATCH_OPTIONS, cli_engine_log_options, checkers_deck_options,
+                 cli_tables_options },
     .run = run,
 };

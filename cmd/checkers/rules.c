@@ -1,5 +1,6 @@
 /* The rules in words, each with a position whose moves the generator lists. */
 #include "checkers/verbs.h"
+#include "cli/legal.h"
 #include "cli/topics.h"
 
 static const struct cli_topic topics[] = {
@@ -50,18 +51,11 @@ static const struct cli_topic topics[] = {
 
 static void add_legal_moves(struct buffer *out, const struct game_position *pos)
 {
-    game_move moves[CHECKERS_MAX_MOVES];
-    int count = checkers_generate(&checkers_of(pos)->board, moves);
+    struct legal_move listed[GAME_MAX_MOVES];
+    const int count = legal_list(checkers_rules(), pos, checkers_game.order, listed);
     buffer_add(out, count > 0 ? "Legal moves:" : "There is no legal move.");
-    while (count > 0) {
-        int first = 0;
-        for (int i = 1; i < count; i++)
-            if (checkers_game.order(moves[i]) < checkers_game.order(moves[first]))
-                first = i;
-        buffer_add_char(out, ' ');
-        game_add_move(out, checkers_rules(), pos, moves[first], GAME_NOTATION_LONG);
-        moves[first] = moves[--count];
-    }
+    for (int i = 0; i < count; i++)
+        buffer_printf(out, " %s", listed[i].name);
     buffer_add_char(out, '\n');
 }
 

@@ -1,99 +1,62 @@
 #include "cli/board.h"
 
 #include "chess/epd.h"
-#include "chess/rules.h"
-#include "cli/board_verbs.h"
-#include "cli/games.h"
-#include "cli/positions.h"
 
-const struct game_rules *cli_rules(const struct cli_args *args)
+/* `id` gets a key of its own, as it has in puzzles; the others go under `epd`. */
+static void put_operations(struct buffer *out, struct text operations)
 {
-    return args->program->game ? args->program->game->rules() : chess_rules();
-}
-
-struct cli_position cli_board_as_chess(const struct cli_board *board)
-{
-    return (struct cli_position){ *chess_of(&board->pos), board->object, board->operations };
-}
-
-static bool read_chess(struct cli_record *record, struct cli_board *board, bool any_placement)
-{
-    struct cli_position position;
-    struct fen_options options = { .variant = cli_variant(record->args) };
-    if (any_placement)
-        options.rigor = CHESS_ANY_BOARD;
-    if (!cli_read_position(record, options, &position))
-        return false;
-    *chess_in(&board->pos) = position.pos;
-    board->object = position.object;
-    board->operations = position.operations;
-    return true;
-}
-
-static bool read_board(struct cli_record *record, struct cli_board *board, bool any_placement)
-{
-    if (record->is_game) {
-        const struct pgn_game *game = cli_read_game(
-            record, (struct pgn_read_options){ .rules = board->rules, .skip_comments = true });
-        if (game)
-            pgn_final_position(game, &board->pos);
-        return game != NULL;
+    struct epd_operation operation;
+    struct text id = { 0 };
+    bool opened = false;
+    while (epd_take_operation(&operations, &operation)) {
+        if (text_is(operation.name, "id")) {
+            id = epd_unquoted(operation.operands);
+        } else if (!epd_is_counter(operation.name)) {
+            buffer_add(out, opened ? "," : ",\"epd\":{");
+            opened = true;
+            json_add_string(out, operation.name);
+            buffer_add_char(out, ':');
+            json_add_string(out, epd_unquoted(operation.operands));
+        }
     }
-    if (!cli_position_text(record, &board->operations))
-        return false;
-    const struct text text = text_take_until(&board->operations, ';');
-    struct warnings *warnings = &record->scratch->warnings;
-    struct error err;
-    board->object = record->object;
-    if ((any_placement ? record->args->program->game->look()->parse_any(&board->pos, text, &err)
-                       : board->rules->parse(&board->pos, text, warnings, &err)) != STATUS_OK)
-        return cli_refuse_position(record, board->rules, text, &err);
-    cli_warn_all(record, warnings);
-    return true;
-}
-
-bool cli_read_board(struct cli_record *record, const struct game_rules *rules,
-                    struct cli_board *board)
-{
-    *board = (struct cli_board){ .rules = rules, .operations = text_of("") };
-    return rules == chess_rules() ? read_chess(record, board, false)
-                                  : read_board(record, board, false);
-}
-
-bool cli_read_any_board(struct cli_record *record, struct cli_board *board)
-{
-    *board = (struct cli_board){ .rules = cli_rules(record->args), .operations = text_of("") };
-    return board->rules == chess_rules() ? read_chess(record, board, true)
-                                         : read_board(record, board, true);
+    buffer_add(out, opened ? "}" : "");
+    if (id.data) {
+        json_add_key(out, "id");
+        json_add_string(out, id);
+    }
 }
 
 void cli_begin_board(struct buffer *out, const struct cli_board *board, const char *const *replaced)
 {
-    if (board->rules == chess_rules()) {
-        const struct cli_position position = cli_board_as_chess(board);
-        cli_begin_position(out, &position, replaced);
-        return;
-    }
     buffer_add(out, "{\"fen\":\"");
     board->rules->format(&board->pos, out);
     buffer_add_char(out, '"');
-    cli_put_given_keys(out, board->object, board->operations, replaced);
+    if (board->rules == chess_rules() && cli_chess(board)->chess960)
+        json_put_bool(out, "chess960", true);
+    put_operations(out, board->operations);
+    struct json_member member;
+    for (struct json_cursor cursor = json_members(board->object);
+         json_next_member(&cursor, &member);)
+        if (!text_is(member.name, "fen") && !text_is(member.name, "chess960") &&
+            !(replaced && text_is_listed(member.name, replaced)))
+            json_put_member(out, &member);
 }
 
-void cli_add_board_operations(struct buffer *out, const struct cli_board *board,
-                              bool (*keep)(struct text name))
+void cli_add_epd(struct buffer *out, const struct cli_board *board, bool (*keep)(struct text name))
 {
-    if (board->rules == chess_rules()) {
-        const struct cli_position position = cli_board_as_chess(board);
-        cli_add_epd(out, &position, keep);
-        return;
+    const bool chess = board->rules == chess_rules();
+    if (chess) {
+        fen_add_epd(out, cli_chess(board));
+    } else {
+        board->rules->format(&board->pos, out);
+        buffer_add(out, " ;");
     }
-    board->rules->format(&board->pos, out);
-    buffer_add(out, " ;");
     struct epd_operation operation;
     for (struct text rest = board->operations; epd_take_operation(&rest, &operation);)
-        if (!keep || keep(operation.name))
+        if (!(chess && epd_is_counter(operation.name)) && (!keep || keep(operation.name)))
             epd_add_operation(out, operation);
+    if (chess)
+        epd_add_counters(out, cli_chess(board));
 }
 
 void cli_add_board(struct buffer *out, const struct cli_board *board, bool json)
@@ -103,6 +66,24 @@ void cli_add_board(struct buffer *out, const struct cli_board *board, bool json)
     else
         board->rules->format(&board->pos, out);
     buffer_add(out, json ? "}\n" : "\n");
+}
+
+struct text cli_epd_id(const struct cli_board *board)
+{
+    struct epd_operation operation;
+    for (struct text rest = board->operations; epd_take_operation(&rest, &operation);)
+        if (text_is(operation.name, "id"))
+            return epd_unquoted(operation.operands);
+    return text_of("");
+}
+
+void cli_put_move(struct buffer *out, const char *key, const struct cli_board *board,
+                  game_move move)
+{
+    json_add_key(out, key);
+    buffer_add_char(out, '"');
+    game_add_move(out, board->rules, &board->pos, move, GAME_NOTATION_MACHINE);
+    buffer_add_char(out, '"');
 }
 
 static void put_moves(struct buffer *out, const char *key, const struct cli_board *board,

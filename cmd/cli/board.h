@@ -1,11 +1,15 @@
-/* Records as positions of any game. For chess it does what cli/positions.h does. */
+/* A position of any game, with the keys or the operations that it came with. */
 #ifndef TABIYA_CLI_BOARD_H
 #define TABIYA_CLI_BOARD_H
 
-#include "cli/positions.h"
+#include "chess/fen.h"
+#include "cli/game.h"
+#include "cli/record.h"
 
-/* The rules of the game that the program is about: chess, unless it names another. */
-const struct game_rules *cli_rules(const struct cli_args *args);
+enum { OPTION_CHESS960, OPTION_NO_CHESS960 };
+extern const struct cli_option cli_variant_options[];
+
+enum chess_variant cli_variant(const struct cli_args *args);
 
 /* It borrows from the record. */
 struct cli_board {
@@ -16,23 +20,38 @@ struct cli_board {
 };
 
 /* For a board of chess. */
-struct cli_position cli_board_as_chess(const struct cli_board *board);
+static inline const struct chess_position *cli_chess(const struct cli_board *board)
+{
+    return chess_of(&board->pos);
+}
 
-/* Reads the record's position, or a game's last one. False when the record has been refused. */
-MUST_USE bool cli_read_board(struct cli_record *record, const struct game_rules *rules,
-                             struct cli_board *board);
+/*
+ * These two are for a record that is no game, and return false when it has been refused. Of the
+ * options, the other games heed only CHESS_ANY_BOARD, and that only in their own program.
+ */
+MUST_USE bool cli_position_text(struct cli_record *record, struct text *text);
+MUST_USE bool cli_parse_board(struct cli_record *record, const struct game_rules *rules,
+                              struct fen_options options, struct cli_board *board);
 
-/* The same for the program's own game, in any placement, allowed by its rules or not. */
-MUST_USE bool cli_read_any_board(struct cli_record *record, struct cli_board *board);
+/* Its `id` operation; empty if there is none. */
+struct text cli_epd_id(const struct cli_board *board);
 
-/* As cli_begin_position, cli_add_epd and cli_add_position. */
+/*
+ * Appends a JSON record with `fen` and the keys that the position came with, but no closing brace.
+ * `replaced` lists the keys that the caller adds itself or that no longer hold, and ends in NULL.
+ */
 void cli_begin_board(struct buffer *out, const struct cli_board *board,
                      const char *const *replaced);
-void cli_add_board_operations(struct buffer *out, const struct cli_board *board,
-                              bool (*keep)(struct text name));
+
+/* Appends the position and the operations that `keep` accepts, or all if that is null. */
+void cli_add_epd(struct buffer *out, const struct cli_board *board, bool (*keep)(struct text name));
+
+/* Appends the position and a line end: as its text alone, or as a JSON record. */
 void cli_add_board(struct buffer *out, const struct cli_board *board, bool json);
 
-/* Appends the keys `pv` and `san`, for moves from the board. */
+/* These append keys for moves from the board: one for a move, and `pv` and `san` for a line. */
+void cli_put_move(struct buffer *out, const char *key, const struct cli_board *board,
+                  game_move move);
 void cli_put_line(struct buffer *out, const struct cli_board *board, const game_move *moves,
                   int count);
 

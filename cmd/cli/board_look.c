@@ -1,8 +1,9 @@
 /* The verbs that leave a position as it is: check, moves and show. */
-#include <stdlib.h>
 
-#include "cli/board.h"
 #include "cli/board_verbs.h"
+#include "cli/games.h"
+#include "cli/given.h"
+#include "cli/legal.h"
 #include "cli/report.h"
 #include "cli/terminal.h"
 
@@ -19,55 +20,43 @@ enum cli_exit cli_run_check(const struct cli_args *args)
     return cli_run_on_boards(args, check_position, NULL);
 }
 
-enum { OPTION_FROM };
+enum { OPTION_SAN, OPTION_FROM };
 const struct cli_option cli_moves_options[] = {
+    [OPTION_SAN] = { .name = "san", .help = "write the moves as a game's record has them" },
     [OPTION_FROM] = { .name = "from",
                       .arg = "SQUARE",
                       .help = "only the moves of the piece on SQUARE" },
     { 0 },
 };
 
-struct listed_move {
-    game_move move;
-    int order;
-    char name[GAME_MOVE_SIZE + 1];
+struct listing {
+    const struct diagram_square *origin; /* may be null */
+    enum game_notation notation;
+    enum pgn_pieces pieces;
 };
 
-/* The alphabetical order of their names, which does not depend on the generator. */
-static int compare_moves(const void *a, const void *b)
-{
-    const struct listed_move *first = a, *second = b;
-    return first->order != second->order ? first->order - second->order
-                                         : strcmp(first->name, second->name);
-}
-
 static int list_moves(const struct cli_game *game, const struct cli_board *board,
-                      const struct diagram_square *origin, struct listed_move *listed)
+                      const struct diagram_square *origin, struct legal_move *listed)
 {
-    game_move moves[GAME_MAX_MOVES];
-    const int count = board->rules->generate(&board->pos, moves);
+    const int count = legal_list(board->rules, &board->pos, game->order, listed);
     int kept = 0;
-    for (int i = 0; i < count; i++) {
-        if (origin &&
-            !diagram_same_square(game->look()->arrow(&board->pos, moves[i]).from, *origin))
-            continue;
-        struct game_position scratch = board->pos;
-        struct listed_move *item = &listed[kept++];
-        item->move = moves[i];
-        item->order = game->order ? game->order(moves[i]) : 0;
-        *board->rules->write_and_play(&scratch, moves[i], GAME_NOTATION_MACHINE, item->name) = '\0';
-    }
-    qsort(listed, (size_t)kept, sizeof *listed, compare_moves);
+    for (int i = 0; i < count; i++)
+        if (!origin ||
+            diagram_same_square(game->look()->arrow(&board->pos, listed[i].move).from, *origin))
+            listed[kept++] = listed[i];
     return kept;
 }
 
 static void add_moves_record(struct buffer *out, const struct cli_game *game,
-                             const struct cli_board *board, const struct listed_move *listed,
+                             const struct cli_board *board, const struct legal_move *listed,
                              int count)
 {
     static const char *const replaced[] = { "status", "legal", NULL };
     cli_begin_board(out, board, replaced);
-    json_put_string(out, "status", board->rules->ending(&board->pos, 1).status);
+    const struct game_ending ending = board->rules->ending(&board->pos, 1);
+    /* As in `fen info`, a draw that has to be claimed is no status of chess. */
+    json_put_string(out, "status",
+                    ending.by_claim && board->rules == chess_rules() ? "playing" : ending.status);
     buffer_add(out, ",\"legal\":[");
     for (int i = 0; i < count; i++) {
         json_add_comma(out);
@@ -83,18 +72,23 @@ static void add_moves_record(struct buffer *out, const struct cli_game *game,
 static void list_position(struct cli_record *record, void *context)
 {
     const struct cli_game *game = record->args->program->game;
+    const struct listing *listing = context;
     struct cli_board board;
     if (!cli_read_board(record, game->rules(), &board))
         return;
-    struct listed_move listed[GAME_MAX_MOVES];
-    const int count = list_moves(game, &board, context, listed);
+    struct legal_move listed[GAME_MAX_MOVES];
+    const int count = list_moves(game, &board, listing->origin, listed);
     if (record->json) {
         add_moves_record(record->out, game, &board, listed, count);
         return;
     }
     cli_start_paragraph(record);
     for (int i = 0; i < count; i++) {
-        buffer_add(record->out, listed[i].name);
+        struct game_position scratch = board.pos;
+        char name[GAME_MOVE_SIZE];
+        const char *end =
+            board.rules->write_and_play(&scratch, listed[i].move, listing->notation, name);
+        pgn_add_in_language(record->out, text_between(name, end), listing->pieces);
         buffer_add_char(record->out, '\n');
     }
 }
@@ -108,7 +102,13 @@ enum cli_exit cli_run_moves(const struct cli_args *args)
     if (from && !diagram_find_square(&board, text_of(from), &origin))
         return cli_usage(args, "--from takes a square such as %s, not '%s'", game->square_example,
                          from);
-    return cli_run_on_boards(args, list_position, from ? &origin : NULL);
+    struct listing listing = {
+        .origin = from ? &origin : NULL,
+        .notation = cli_has(args, &cli_moves_options[OPTION_SAN]) ? GAME_NOTATION_SHORT
+                                                                  : GAME_NOTATION_MACHINE,
+        .pieces = cli_read_options(args).pieces,
+    };
+    return cli_run_on_boards(args, list_position, &listing);
 }
 
 enum { SHOW_PLAIN, SHOW_UNICODE };
@@ -182,7 +182,7 @@ static enum cli_exit show_pictures(const struct cli_args *args, bool flipped)
 {
     const struct cli_game *game = args->program->game;
     struct diagram_board board = game->look()->board();
-    board.plain &= !(game->checkered && cli_has(args, game->checkered));
+    board.plain &= !cli_is_checkered(args, true);
     return cli_show_pictures(args, game->look(), &board, flipped);
 }
 
@@ -193,7 +193,9 @@ enum cli_exit cli_run_show(const struct cli_args *args)
     const int usual = path && text_ends(text_of(path), ".svg") ? SHOW_SVG : SHOW_PLAIN;
     if (cli_choice(args, &cli_diagram_options[OPTION_FORMAT], usual) == SHOW_SVG)
         return show_pictures(args, style.flipped);
-    if (cli_picture_option_given(args))
-        return cli_usage(args, "--%s needs --format svg", cli_picture_option_given(args));
+    static const struct cli_option *const for_pictures[] = { CLI_PICTURE_OPTIONS, NULL };
+    const struct cli_option *needy = cli_first_given(args, for_pictures);
+    if (needy)
+        return cli_usage(args, "--%s needs --format svg", needy->name);
     return cli_run_on_boards(args, show_position, &style);
 }

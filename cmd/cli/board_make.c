@@ -2,9 +2,9 @@
 #include <unistd.h>
 
 #include "base/clock.h"
-#include "cli/board.h"
 #include "cli/board_verbs.h"
 #include "cli/games.h"
+#include "cli/men.h"
 #include "cli/report.h"
 
 const char *const cli_sides[] = { "white", "black", "w", "b", NULL };
@@ -17,6 +17,17 @@ const struct cli_option cli_apply_options[] = {
                        .help = "the moves to make; may be repeated" },
     { 0 },
 };
+
+void cli_add_given_moves(struct buffer *out, const struct cli_args *args,
+                         const struct cli_option *option)
+{
+    for (int i = 0; i < args->given_count; i++) {
+        if (args->given[i].option == option) {
+            pgn_add_in_english(out, text_of(args->given[i].value), cli_read_options(args).pieces);
+            buffer_add_char(out, ' ');
+        }
+    }
+}
 
 static void apply_moves(struct cli_record *record, void *context)
 {
@@ -40,13 +51,7 @@ enum cli_exit cli_run_apply(const struct cli_args *args)
     if (!cli_has(args, &cli_apply_options[OPTION_MOVES]))
         return cli_usage(args, "say which moves to make with --moves");
     struct buffer moves = { 0 };
-    for (int i = 0; i < args->given_count; i++) {
-        if (args->given[i].option == &cli_apply_options[OPTION_MOVES]) {
-            pgn_add_in_english(&moves, text_of(args->given[i].value),
-                               cli_read_options(args).pieces);
-            buffer_add_char(&moves, ' ');
-        }
-    }
+    cli_add_given_moves(&moves, args, &cli_apply_options[OPTION_MOVES]);
     const enum cli_exit status = cli_run_on_boards(args, apply_moves, &moves);
     buffer_release(&moves);
     return status;
@@ -69,27 +74,24 @@ const struct cli_option cli_edit_options[] = {
 static enum status edit_squares(const struct cli_game *game, struct game_position *pos,
                                 struct text list, bool put, struct error *err)
 {
-    const struct diagram_board board = game->look()->board();
-    struct diagram_square square;
-    while (list.size > 0) {
-        struct text words = text_take_until(&list, ',');
-        for (struct text item; (item = text_take_word(&words)).size > 0;) {
-            if (put && game->put(pos, item, err) != STATUS_OK) {
-                error_prepend(err, "--put takes ");
-                return error_append(err, ", not '%.*s'", TEXT_SHOWN(item));
-            }
-            if (!put && !diagram_find_square(&board, item, &square))
-                return error_set(err, STATUS_INVALID,
-                                 "--remove takes squares such as %s, not '%.*s'",
-                                 game->square_example, TEXT_SHOWN(item));
-            if (!put)
-                game->look()->put(pos, square, (struct look_man){ LOOK_EMPTY, false });
-        }
+    for (struct text item; (item = men_take_item(&list)).size > 0;) {
+        struct look_man man = { LOOK_EMPTY, false };
+        struct text squares = item;
+        const enum status status = !put || men_take_man(game->look(), &squares, &man)
+                                       ? men_place(game->look(), pos, man, squares, err)
+                                       : STATUS_END;
+        if (status == STATUS_END)
+            return error_set(err, STATUS_INVALID, "--%s such as %s, not '%.*s'",
+                             put ? "put takes a piece and a square," : "remove takes squares",
+                             put ? game->put_example : game->square_example, TEXT_SHOWN(item));
+        if (status != STATUS_OK)
+            return error_prepend(err, "--put: ");
     }
     return STATUS_OK;
 }
 
-static enum status edit(const struct cli_args *args, struct game_position *pos, struct error *err)
+static enum status edit(const struct cli_args *args, struct game_position *pos,
+                        struct warnings *warnings, struct error *err)
 {
     const struct cli_option *options = cli_edit_options;
     const struct cli_game *game = args->program->game;
@@ -103,12 +105,12 @@ static enum status edit(const struct cli_args *args, struct game_position *pos, 
             game->swap_colors(pos);
         if (given->option == &options[OPTION_CLEAR])
             look_clear(game->look(), pos);
+        if (game->edit_board)
+            game->edit_board(pos, given->option);
     }
     if (cli_has(args, &options[OPTION_TURN]))
         game->look()->set_turn(pos, cli_choice(args, &options[OPTION_TURN], 0) % 2);
-    if (game->edit_more)
-        game->edit_more(pos, args);
-    return STATUS_OK;
+    return game->edit_more ? game->edit_more(pos, args, warnings, err) : STATUS_OK;
 }
 
 static void edit_position(struct cli_record *record, void *context)
@@ -118,10 +120,12 @@ static void edit_position(struct cli_record *record, void *context)
     struct error err;
     if (!cli_read_any_board(record, &board))
         return;
-    if (edit(record->args, &board.pos, &err) == STATUS_OK)
-        cli_add_changed_board(record, &board);
-    else
+    if (edit(record->args, &board.pos, &record->scratch->warnings, &err) != STATUS_OK) {
         cli_refuse(record, &err);
+        return;
+    }
+    cli_warn_all(record, &record->scratch->warnings);
+    cli_add_changed_board(record, &board);
 }
 
 enum cli_exit cli_run_edit(const struct cli_args *args)
@@ -130,7 +134,7 @@ enum cli_exit cli_run_edit(const struct cli_args *args)
     struct game_position trial;
     struct error err;
     cli_rules(args)->start(&trial);
-    if (edit(args, &trial, &err) != STATUS_OK)
+    if (edit(args, &trial, NULL, &err) != STATUS_OK)
         return cli_usage(args, "%s", err.text);
     return cli_run_on_boards(args, edit_position, NULL);
 }

@@ -6,11 +6,10 @@
 
 #include "annotate/judge.h"
 #include "base/bounds.h"
-#include "cli/tables.h"
-#include "cli/theme.h"
 #include "game/analysis.h"
 #include "io/input.h"
 #include "io/output.h"
+#include "render/theme.h"
 #include "tamerlane/position.h"
 
 #define MOST_NODES INT64_C(1000000000000000)
@@ -43,12 +42,6 @@ const struct cli_option cli_engine_options[] = {
                           .max = INT32_MAX,
                           .setting = true,
                           .help = "search MS milliseconds a position" },
-    [OPTION_LINES] = { .name = "lines",
-                       .arg = "N",
-                       .min = 1,
-                       .max = ANALYSIS_MOST_LINES,
-                       .setting = true,
-                       .help = "give the N best lines of each position (default: 1)" },
     [OPTION_THREADS] = { .name = "threads",
                          .arg = "N",
                          .min = 1,
@@ -68,9 +61,16 @@ const struct cli_option cli_engine_options[] = {
                          .setting = true,
                          .help = "wait at most this long for an engine's answer (default: by the "
                                  "limit)" },
-    [OPTION_OPTION] = { .name = "option",
-                        .arg = "NAME=VALUE",
-                        .help = "set an option that the engine offers; may be repeated" },
+    { 0 },
+};
+
+const struct cli_option cli_lines_options[] = {
+    [OPTION_LINES] = { .name = "lines",
+                       .arg = "N",
+                       .min = 1,
+                       .max = ANALYSIS_MOST_LINES,
+                       .setting = true,
+                       .help = "give the N best lines of each position (default: 1)" },
     { 0 },
 };
 
@@ -96,12 +96,16 @@ const struct cli_option cli_annotation_options[] = {
 
 static const char *const board_styles[] = { "usual", "plain", "checkered", NULL };
 
-const struct cli_option cli_screen_settings[] = {
+const struct cli_option cli_board_settings[] = {
     [OPTION_BOARD_STYLE] = { .name = "board-style",
                              .arg = "STYLE",
                              .choices = board_styles,
                              .setting = true,
                              .help = "whether the board's squares alternate" },
+    { 0 },
+};
+
+const struct cli_option cli_think_settings[] = {
     [OPTION_THINK] = { .name = "think",
                        .arg = "MS",
                        .max = INT32_MAX,
@@ -119,11 +123,39 @@ const struct cli_option cli_array_settings[] = {
     { 0 },
 };
 
-const struct cli_option *const config_tables[] = {
-    cli_engine_options,  cli_annotation_options, cli_jobs_options,
-    cli_basic_options,   cli_theme_options,      cli_tables_options,
-    cli_screen_settings, cli_array_settings,     NULL
+const struct cli_option cli_theme_options[] = {
+    [OPTION_THEME] = { .name = "theme",
+                       .arg = "NAME",
+                       .setting = true,
+                       .help = "matte (default), aero, neon, brutal, or one from the settings" },
+    [OPTION_THEME_MODE] = { .name = "theme-mode",
+                            .arg = "MODE",
+                            .choices = render_mode_names,
+                            .setting = true,
+                            .help = "follow the reader's system, or use one side of the theme" },
+    { 0 },
 };
+
+const struct cli_option cli_tables_options[] = {
+    [OPTION_TABLES] = { .name = "tables",
+                        .arg = "DIR",
+                        .setting = true,
+                        .help = "the folder of the endgame tables (default: "
+                                "~/.cache/tabiya/tables)" },
+    { 0 },
+};
+
+const struct cli_option *const config_tables[] = { cli_engine_options,
+                                                   cli_lines_options,
+                                                   cli_annotation_options,
+                                                   cli_jobs_options,
+                                                   cli_basic_options,
+                                                   cli_theme_options,
+                                                   cli_tables_options,
+                                                   cli_board_settings,
+                                                   cli_think_settings,
+                                                   cli_array_settings,
+                                                   NULL };
 
 struct variable_name {
     char text[40];

@@ -10,20 +10,30 @@ enum {
     OPTION_NODES,
     OPTION_DEPTH,
     OPTION_MOVETIME,
-    OPTION_LINES,
     OPTION_THREADS,
     OPTION_HASH,
-    OPTION_TIMEOUT,
-    OPTION_OPTION,
+    OPTION_TIMEOUT
 };
 extern const struct cli_option cli_engine_options[];
+
+enum { OPTION_LINES };
+extern const struct cli_option cli_lines_options[];
 
 enum { OPTION_BUDGET, OPTION_THRESHOLDS, OPTION_CACHE };
 extern const struct cli_option cli_annotation_options[];
 
-enum { OPTION_BOARD_STYLE, OPTION_THINK };
+enum { OPTION_THEME, OPTION_THEME_MODE };
+extern const struct cli_option cli_theme_options[];
+
+enum { OPTION_TABLES };
+extern const struct cli_option cli_tables_options[];
+
+enum { OPTION_BOARD_STYLE };
 enum { BOARD_USUAL, BOARD_PLAIN, BOARD_CHECKERED };
-extern const struct cli_option cli_screen_settings[];
+extern const struct cli_option cli_board_settings[];
+
+enum { OPTION_THINK };
+extern const struct cli_option cli_think_settings[];
 
 /* For Tamerlane chess. */
 enum { OPTION_ARRAY };

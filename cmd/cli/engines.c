@@ -5,13 +5,20 @@
 
 #include "base/memory.h"
 #include "chess/rules.h"
-#include "cli/board.h"
 #include "cli/builtin.h"
-#include "cli/config.h"
+#include "cli/game.h"
 #include "cli/report.h"
 #include "engine/builtin.h"
 #include "explore/engine.h"
 #include "predict/engine.h"
+
+enum { OPTION_OPTION };
+const struct cli_option cli_engine_tuning_options[] = {
+    [OPTION_OPTION] = { .name = "option",
+                        .arg = "NAME=VALUE",
+                        .help = "set an option that the engine offers; may be repeated" },
+    { 0 },
+};
 
 static int64_t number_of(const struct cli_args *args, int option)
 {
@@ -124,7 +131,7 @@ static enum status add_given_options(struct cli_engines *engines, const struct c
         return error_no_memory(err);
     config->options = engines->options = options;
     for (int i = 0; i < args->given_count; i++) {
-        if (args->given[i].option != &cli_engine_options[OPTION_OPTION])
+        if (args->given[i].option != &cli_engine_tuning_options[OPTION_OPTION])
             continue;
         struct text value = text_of(args->given[i].value);
         const struct text name = text_trim(text_take_until(&value, '='));
@@ -180,7 +187,7 @@ enum status cli_engines_open(struct cli_engines *engines, const struct cli_args 
 {
     engines->log.fd = -1;
     read_limit(engines, args);
-    engines->lines = (int)cli_number(args, &cli_engine_options[OPTION_LINES], 1);
+    engines->lines = (int)cli_number(args, &cli_lines_options[OPTION_LINES], 1);
     struct engine_config config = {
         .rules = cli_rules(args),
         .command = &engines->command,
@@ -192,7 +199,7 @@ enum status cli_engines_open(struct cli_engines *engines, const struct cli_args 
     };
     /* The engine of the settings is one for chess. */
     const struct cli_option *choice = &cli_engine_options[OPTION_ENGINE];
-    const bool heeded = !args->program->game || cli_origin(args, choice) == FROM_FLAG;
+    const bool heeded = cli_is_chess(args) || cli_origin(args, choice) == FROM_FLAG;
     const char *name = heeded ? cli_string(args, choice) : NULL;
     int jobs;
     if (cli_choose_engine(engines, args, name, &config, err) != STATUS_OK ||

@@ -2,9 +2,15 @@
 #ifndef TABIYA_CLI_ENGINES_H
 #define TABIYA_CLI_ENGINES_H
 
+#include "cli/config.h"
 #include "cli/engine_log.h"
 #include "cli/record.h"
 #include "engine/pool.h"
+
+extern const struct cli_option cli_engine_tuning_options[];
+
+/* The tables that a verb needs in order to call cli_engines_open. */
+#define CLI_ENGINE_OPTIONS cli_engine_options, cli_engine_tuning_options
 
 enum { CLI_USUAL_NODES = 100000 };
 

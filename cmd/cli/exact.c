@@ -80,9 +80,8 @@ static void put_playing(struct buffer *out, const struct exact_verdict *verdict)
     exact_put_entry(out, verdict->entry);
     if (verdict->may_spoil)
         buffer_printf(out, ",\"%s_move_risk\":true", verdict->moves_counted);
-    buffer_add(out, ",\"best\":\"");
-    game_add_move(out, rules, &verdict->board.pos, verdict->best, GAME_NOTATION_MACHINE);
-    buffer_add(out, "\",\"eval\":");
+    cli_put_move(out, "best", &verdict->board, verdict->best);
+    json_add_key(out, "eval");
     score_add_json(out, score_flipped_if(endgame_entry_score(verdict->entry), black));
 }
 
@@ -133,7 +132,7 @@ void exact_add_operations(struct buffer *out, const struct exact_verdict *verdic
 {
     const struct game_rules *rules = verdict->board.rules;
     const struct game_position *pos = &verdict->board.pos;
-    cli_add_board_operations(out, &verdict->board, is_lasting);
+    cli_add_epd(out, &verdict->board, is_lasting);
     if (!is_playing(verdict)) {
         buffer_printf(
             out, " wdl %s;%s status \"%s\";\n", endgame_outcome_name(verdict->ending.outcome),

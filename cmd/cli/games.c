@@ -56,9 +56,9 @@ struct pgn_read_options cli_read_options(const struct cli_args *args)
     for (size_t i = 0; i < COUNT_OF(args->verb->options); i++)
         any_game |= args->verb->options[i] == cli_any_game_options;
     return (struct pgn_read_options){
-        .rules = cli_has(args, game)   ? pgn_rules_at(cli_choice(args, game, 0))
-                 : args->program->game ? cli_rules(args)
-                                       : NULL,
+        .rules = cli_has(args, game)  ? pgn_rules_at(cli_choice(args, game, 0))
+                 : cli_is_chess(args) ? NULL
+                                      : cli_rules(args),
         .any_game = any_game,
         .pieces =
             (enum pgn_pieces)cli_choice(args, &cli_pieces_options[OPTION_PIECES], PIECES_ENGLISH),
@@ -84,7 +84,8 @@ static struct pgn_game *game_from_position(struct cli_record *record)
     const struct game_rules *rules = cli_read_options(record->args).rules;
     struct cli_board board;
     struct error err;
-    if (!cli_read_board(record, rules ? rules : cli_rules(record->args), &board))
+    const struct fen_options options = { .variant = cli_variant(record->args) };
+    if (!cli_parse_board(record, rules ? rules : chess_rules(), options, &board))
         return NULL;
     if (pgn_game_clear(game, &err) != STATUS_OK) {
         cli_refuse(record, &err);

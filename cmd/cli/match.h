@@ -9,9 +9,8 @@
 extern const struct cli_option cli_match_output_options[];
 
 /* The tables and the operands of the verb. */
-#define CLI_MATCH_OPTIONS                                                            \
-    cli_match_options, cli_book_options, cli_match_output_options, cli_jobs_options, \
-        cli_engine_log_options
+#define CLI_MATCH_OPTIONS \
+    cli_match_options, cli_book_options, cli_match_output_options, cli_jobs_options
 #define CLI_MATCH_OPERANDS "[ENGINE [ENGINE]]"
 
 /* What a game adds. All of it may be null. */

@@ -2,11 +2,11 @@
 #ifndef TABIYA_CLI_MOTIF_LINE_H
 #define TABIYA_CLI_MOTIF_LINE_H
 
-#include "cli/positions.h"
+#include "cli/board.h"
 #include "motifs/line.h"
 
 /* Starts it at the position, after the record's `setup` if it has one that leads there. */
-MUST_USE enum status cli_start_line(struct motif_line *line, const struct cli_position *position,
+MUST_USE enum status cli_start_line(struct motif_line *line, const struct cli_board *position,
                                     struct buffer *scratch, struct error *err);
 
 #endif

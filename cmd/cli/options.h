@@ -53,7 +53,7 @@ struct cli_program {
     const char *summary;
     const char *examples;
     const struct cli_verb *const *verbs; /* ending in NULL */
-    const struct cli_game *game;         /* NULL for chess; see cli/board_verbs.h */
+    const struct cli_game *game;         /* NULL for chess; see cli/game.h */
 };
 
 struct cli_given {

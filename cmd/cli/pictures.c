@@ -1,8 +1,8 @@
 #include "cli/pictures.h"
 
-#include "cli/board.h"
 #include "cli/games.h"
 #include "cli/pipeline.h"
+#include "cli/positions.h"
 #include "cli/report.h"
 #include "render/look_diagram.h"
 #include "render/svg.h"
@@ -188,14 +188,4 @@ enum cli_exit cli_show_pictures(const struct cli_args *args, const struct game_l
     const enum cli_exit status = cli_run(args, &job);
     spill_release(&showing.drawings);
     return status;
-}
-
-const char *cli_picture_option_given(const struct cli_args *args)
-{
-    static const struct cli_option *const tables[] = { CLI_PICTURE_OPTIONS };
-    for (size_t i = 0; i < COUNT_OF(tables); i++)
-        for (const struct cli_option *option = tables[i]; option->name; option++)
-            if (cli_origin(args, option) == FROM_FLAG)
-                return option->name;
-    return NULL;
 }

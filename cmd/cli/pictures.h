@@ -16,7 +16,4 @@ extern const struct cli_option cli_picture_options[];
 enum cli_exit cli_show_pictures(const struct cli_args *args, const struct game_look *look,
                                 const struct diagram_board *board, bool flipped);
 
-/* The name of an option on the command line that only a picture has a use for; NULL if none. */
-const char *cli_picture_option_given(const struct cli_args *args);
-
 #endif

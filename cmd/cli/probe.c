@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "cli/exact.h"
+#include "cli/positions.h"
 #include "cli/report.h"
 #include "cli/terminal.h"
 

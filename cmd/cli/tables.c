@@ -9,15 +9,6 @@
 #include "cli/report.h"
 #include "cli/sink.h"
 
-const struct cli_option cli_tables_options[] = {
-    [OPTION_TABLES] = { .name = "tables",
-                        .arg = "DIR",
-                        .setting = true,
-                        .help = "the folder of the endgame tables (default: "
-                                "~/.cache/tabiya/tables)" },
-    { 0 },
-};
-
 static enum status add_folder(struct buffer *out, const struct cli_args *args, struct error *err)
 {
     const char *named = cli_string(args, &cli_tables_options[OPTION_TABLES]);

@@ -2,12 +2,9 @@
 #ifndef TABIYA_CLI_TABLES_H
 #define TABIYA_CLI_TABLES_H
 
-#include "cli/options.h"
+#include "cli/config.h"
 #include "endgame/tables.h"
 #include "endgame/watcher.h"
-
-enum { OPTION_TABLES };
-extern const struct cli_option cli_tables_options[];
 
 /* Starts zeroed. The folder ends in a zero byte, and need not exist. */
 struct cli_tables {

@@ -2,22 +2,15 @@
 
 #include "cli/report.h"
 
-const struct cli_option cli_theme_options[] = {
-    [OPTION_THEME] = { .name = "theme",
-                       .arg = "NAME",
-                       .setting = true,
-                       .help = "matte (default), aero, neon, brutal, or one from the settings" },
-    [OPTION_THEME_MODE] = { .name = "theme-mode",
-                            .arg = "MODE",
-                            .choices = render_mode_names,
-                            .setting = true,
-                            .help = "follow the reader's system, or use one side of the theme" },
-    { 0 },
-};
-
 enum render_mode cli_theme_mode(const struct cli_args *args)
 {
     return (enum render_mode)cli_choice(args, &cli_theme_options[OPTION_THEME_MODE], RENDER_AUTO);
+}
+
+bool cli_is_checkered(const struct cli_args *args, bool usually_plain)
+{
+    const int style = cli_choice(args, &cli_board_settings[OPTION_BOARD_STYLE], BOARD_USUAL);
+    return style == BOARD_USUAL ? !usually_plain : style == BOARD_CHECKERED;
 }
 
 bool cli_load_theme(struct render_theme *theme, const struct cli_args *args)

@@ -1,6 +1,4 @@
-#include "cli/board_verbs.h"
 #include "cli/games.h"
-#include "cli/positions.h"
 #include "fen/verbs.h"
 
 const struct cli_verb fen_apply_verb = {

@@ -1,5 +1,3 @@
-#include "cli/pipeline.h"
-#include "cli/positions.h"
 #include "fen/verbs.h"
 
 enum { OPTION_EPD };
@@ -8,32 +6,24 @@ static const struct cli_option options[] = {
     { 0 },
 };
 
-struct check {
-    struct fen_options reading;
-    bool epd;
-};
-
 static void check_position(struct cli_record *record, void *context)
 {
-    const struct check *check = context;
-    struct cli_position position;
-    if (!cli_read_position(record, check->reading, &position))
+    const bool *epd = context;
+    struct cli_board board;
+    if (!cli_read_board(record, chess_rules(), &board))
         return;
-    if (check->epd && !record->json) {
-        cli_add_epd(record->out, &position, NULL);
+    if (*epd && !record->json) {
+        cli_add_epd(record->out, &board, NULL);
         buffer_add_char(record->out, '\n');
     } else {
-        cli_add_position(record->out, &position, record->json, NULL);
+        cli_add_board(record->out, &board, record->json);
     }
 }
 
 static enum cli_exit run(const struct cli_args *args)
 {
-    struct check check = { { .variant = cli_variant(args) }, cli_has(args, &options[OPTION_EPD]) };
-    const struct cli_job job = { .context = &check,
-                                 .usual_format = FORMAT_POSITIONS,
-                                 .handle = check_position };
-    return cli_run(args, &job);
+    bool epd = cli_has(args, &options[OPTION_EPD]);
+    return cli_run_on_boards(args, check_position, &epd);
 }
 
 const struct cli_verb fen_check_verb = {

@@ -3,16 +3,9 @@
 #include "chess/material.h"
 #include "chess/status.h"
 #include "cli/openings.h"
-#include "cli/pipeline.h"
-#include "cli/positions.h"
 #include "cli/report.h"
 #include "fen/verbs.h"
 #include "pgn/facts.h"
-
-struct inquiry {
-    struct fen_options reading;
-    struct openings openings;
-};
 
 struct facts {
     const struct chess_position *pos;
@@ -42,13 +35,13 @@ static void put_material(struct buffer *out, const struct chess_position *pos)
     buffer_add_char(out, '}');
 }
 
-static void add_json(struct buffer *out, const struct cli_position *position,
+static void add_json(struct buffer *out, const struct cli_board *position,
                      const struct facts *facts)
 {
     static const char *const replaced[] = { "turn",     "status", "check",   "checkers", "claims",
                                             "material", "phase",  "opening", "key",      NULL };
     const struct chess_position *pos = facts->pos;
-    cli_begin_position(out, position, replaced);
+    cli_begin_board(out, position, replaced);
     json_put_string(out, "turn", side_key(pos->turn));
     json_put_string(out, "status", chess_status_name(facts->status));
     json_put_bool(out, "check", chess_checkers(pos) != 0);
@@ -110,18 +103,17 @@ static void add_text(struct buffer *out, const struct facts *facts)
 
 static void describe_position(struct cli_record *record, void *context)
 {
-    const struct inquiry *inquiry = context;
-    struct cli_position position;
-    if (!cli_read_position(record, inquiry->reading, &position))
+    const struct openings *openings = context;
+    struct cli_board position;
+    if (!cli_read_board(record, chess_rules(), &position))
         return;
-    const struct chess_position *pos = &position.pos;
+    const struct chess_position *pos = cli_chess(&position);
     const struct pgn_game *game = record->is_game ? &record->scratch->game : NULL;
     const int occurrences = game ? pgn_final_occurrences(game) : 1;
     struct facts facts = {
         .pos = pos,
         .status = chess_status_of(pos, occurrences),
-        .opening = game ? openings_classify(&inquiry->openings, game, NULL)
-                        : openings_find(&inquiry->openings, pos),
+        .opening = game ? openings_classify(openings, game, NULL) : openings_find(openings, pos),
     };
     const char **claim = facts.claims;
     if (facts.status == CHESS_PLAYING && chess_can_claim_repetition(occurrences))
@@ -138,15 +130,13 @@ static void describe_position(struct cli_record *record, void *context)
 
 static enum cli_exit run(const struct cli_args *args)
 {
-    struct inquiry inquiry = { .reading = { .variant = cli_variant(args) } };
+    struct openings openings = { 0 };
     struct error err;
-    const struct cli_job job = { .context = &inquiry,
-                                 .usual_format = FORMAT_POSITIONS,
-                                 .handle = describe_position };
-    const enum cli_exit status = cli_load_openings(&inquiry.openings, args, &err) == STATUS_OK
-                                     ? cli_run(args, &job)
+
+    const enum cli_exit status = cli_load_openings(&openings, args, &err) == STATUS_OK
+                                     ? cli_run_on_boards(args, describe_position, &openings)
                                      : cli_fail(args, "%s", err.text);
-    openings_release(&inquiry.openings);
+    openings_release(&openings);
     return status;
 }
 

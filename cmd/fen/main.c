@@ -1,5 +1,23 @@
 #include "fen/verbs.h"
 
+static void swap_colors(struct game_position *pos)
+{
+    chess_swap_colors(chess_in(pos));
+}
+
+static const struct cli_game game = {
+    .rules = chess_rules,
+    .look = chess_look,
+    .square_example = "e2",
+    .put_example = "Qd4 or pe5",
+    .put_move = fen_put_move,
+    .draw = fen_draw,
+    .add_caption = fen_add_caption,
+    .swap_colors = swap_colors,
+    .edit_board = fen_edit_board,
+    .edit_more = fen_edit_more,
+};
+
 int main(int argc, char **argv)
 {
     static const struct cli_verb *const verbs[] = {
@@ -13,6 +31,7 @@ int main(int argc, char **argv)
                     "fen moves --san startpos\n"
                     "fen apply --moves 'e4 e5 Nf3' startpos | fen show\n",
         .verbs = verbs,
+        .game = &game,
     };
     return cli_main(&program, argc, argv);
 }

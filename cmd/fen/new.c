@@ -1,6 +1,5 @@
 #include "chess/rules.h"
 #include "chess/scatter.h"
-#include "cli/board_verbs.h"
 #include "cli/report.h"
 #include "fen/verbs.h"
 

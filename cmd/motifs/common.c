@@ -62,15 +62,6 @@ void motifs_add_view(struct buffer *out, const struct motifs_run *run,
         buffer_printf(out, "%*sNo tactics.\n", view.indent, "");
 }
 
-struct text motifs_epd_id(const struct cli_position *position)
-{
-    struct epd_operation operation;
-    for (struct text rest = position->operations; epd_take_operation(&rest, &operation);)
-        if (text_is(operation.name, "id"))
-            return epd_unquoted(operation.operands);
-    return text_of("");
-}
-
 bool motifs_keeps_operation(struct text name)
 {
     return !motif_is_epd_operation(name);

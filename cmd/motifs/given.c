@@ -3,7 +3,7 @@
 #include "chess/epd.h"
 #include "cli/motif_line.h"
 
-struct given_cursor given_lines(const struct cli_position *position)
+struct given_cursor given_lines(const struct cli_board *position)
 {
     return (struct given_cursor){ .position = position,
                                   .items = json_items(json_get(position->object, "lines")) };
@@ -145,7 +145,7 @@ static enum status read_pv(struct motif_line *line, struct json pv, struct buffe
                              "'pv' must be a list of moves, such as [\"e2e4\",\"e7e5\"]");
 }
 
-enum status given_read(struct motif_line *line, const struct cli_position *position,
+enum status given_read(struct motif_line *line, const struct cli_board *position,
                        const struct given_line *given, struct buffer *scratch, struct error *err)
 {
     if (cli_start_line(line, position, scratch, err) != STATUS_OK)

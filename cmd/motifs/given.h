@@ -18,7 +18,7 @@ struct given_line {
 };
 
 struct given_cursor {
-    const struct cli_position *position;
+    const struct cli_board *position;
     struct json_cursor items;
     int rank;
     bool listed; /* the record has `lines`, so nothing else in it counts */
@@ -28,13 +28,13 @@ struct given_cursor {
  * In EPD they are `pv`, `pv2` and so on, else the first of `bm`. In JSON they are the items of
  * `lines`, else `pv`, else those operations under `epd`, else `best`, else the first of `bm`.
  */
-struct given_cursor given_lines(const struct cli_position *position);
+struct given_cursor given_lines(const struct cli_board *position);
 bool given_next(struct given_cursor *cursor, struct given_line *line);
 
 /* Whether an EPD operation is a line, or the score of one. */
 bool given_is_line_operation(struct text name);
 
-MUST_USE enum status given_read(struct motif_line *line, const struct cli_position *position,
+MUST_USE enum status given_read(struct motif_line *line, const struct cli_board *position,
                                 const struct given_line *given, struct buffer *scratch,
                                 struct error *err);
 

@@ -12,7 +12,7 @@ static const char *const own_keys[] = { "themes", "motifs", NULL };
 struct subject {
     struct cli_record *record;
     struct motifs_run *run;
-    const struct cli_position *position;
+    const struct cli_board *position;
 };
 
 static bool is_solution(const struct motifs_run *run, const struct given_line *given,
@@ -116,7 +116,7 @@ static void add_json_of_moves(const struct subject *subject, const struct given_
     static const char *const replaced[] = { "lines",  "pv",     "score", "whole",
                                             "themes", "motifs", NULL };
     struct buffer *out = subject->record->out;
-    cli_begin_position(out, subject->position, replaced);
+    cli_begin_board(out, subject->position, replaced);
     motif_line_put_json(out, &report->line);
     if (needs_mark(subject, given))
         json_put_bool(out, "whole", true);
@@ -137,7 +137,7 @@ static void add_json(const struct subject *subject, const struct given_line *fir
     struct given_cursor ahead = rest;
     struct given_line second;
     const bool listed = json_type(first->object) != JSON_ABSENT || given_next(&ahead, &second);
-    cli_begin_position(record->out, subject->position, listed ? with_lines : own_keys);
+    cli_begin_board(record->out, subject->position, listed ? with_lines : own_keys);
     if (listed) {
         buffer_add(record->out, ",\"lines\":[");
         if (!add_lines(subject, *first, rest))
@@ -149,7 +149,7 @@ static void add_json(const struct subject *subject, const struct given_line *fir
 }
 
 bool motifs_in_lines(struct cli_record *record, struct motifs_run *run,
-                     const struct cli_position *position)
+                     const struct cli_board *position)
 {
     const struct subject subject = { record, run, position };
     struct motif_report *report = &run->workers[record->worker].first;
@@ -168,7 +168,7 @@ bool motifs_in_lines(struct cli_record *record, struct motifs_run *run,
     } else if (record->json) {
         add_json(&subject, &first, rest);
     } else if (run->explain) {
-        motifs_begin_view(record, run, motifs_epd_id(position), &position->pos);
+        motifs_begin_view(record, run, cli_epd_id(position), cli_chess(position));
         add_lines(&subject, first, rest);
     } else {
         cli_add_epd(record->out, position,

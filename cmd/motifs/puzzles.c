@@ -36,7 +36,7 @@ static const struct cli_option options[] = {
                            .max = 8,
                            .help = "keep solutions of at least N moves (default: 1)" },
     [OPTION_ONLY] = { .name = "only",
-                      .arg = "NAME,...",
+                      .arg = "LIST",
                       .help = "keep the puzzles that have one of these themes or motifs" },
     { 0 },
 };
@@ -202,8 +202,6 @@ static enum cli_exit run(const struct cli_args *args)
     struct error err;
     if (json && cli_choice(args, &options[OPTION_FORMAT], FORMAT_AS_JSON) != FORMAT_AS_JSON)
         return cli_usage(args, "--json and another --format exclude each other");
-    if (cli_origin(args, &cli_engine_options[OPTION_LINES]) == FROM_FLAG)
-        return cli_usage(args, "--lines belongs to `analyze`; a solution is checked with two");
     if (names_filter_read(&workshop.filter, args, &options[OPTION_ONLY], &err) != STATUS_OK)
         return cli_usage(args, "%s", err.text);
     const enum cli_exit status = cli_engines_open(&workshop.engines, args, &err) == STATUS_OK
@@ -222,7 +220,7 @@ const struct cli_verb motifs_puzzles_verb = {
     .examples = "motifs puzzles games.pgn > puzzles.csv\n"
                 "motifs puzzles --format pgn --min-moves 2 games.pgn\n"
                 "motifs puzzles --from-evals --only fork,skewer lichess-export.pgn\n",
-    .options = { options, cli_engine_options, cli_engine_log_options, CLI_GAME_OPTIONS,
+    .options = { options, CLI_ENGINE_OPTIONS, cli_engine_log_options, CLI_GAME_OPTIONS,
                  cli_style_options, CLI_PIPELINE_OPTIONS },
     .run = run,
 };

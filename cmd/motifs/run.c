@@ -4,7 +4,9 @@
 #include <unistd.h>
 
 #include "base/utf8.h"
+#include "cli/board_verbs.h"
 #include "cli/config.h"
+#include "cli/given.h"
 #include "cli/pipeline.h"
 #include "cli/report.h"
 #include "cli/terminal.h"
@@ -27,9 +29,11 @@ static const struct cli_option options[] = {
     [OPTION_EACH_MOVE] = { .name = "each-move", .help = "say what every legal move creates" },
     [OPTION_WHOLE] = { .name = "whole", .help = "do not cut an engine's line to its forcing part" },
     [OPTION_ONLY] = { .name = "only",
-                      .arg = "NAME,...",
+                      .arg = "LIST",
                       .help = "keep the records that have one of these themes or motifs" },
-    [OPTION_COUNT] = { .name = "count", .help = "write only how many records have each name" },
+    [OPTION_COUNT] = { .name = "count",
+                       .letter = 'c',
+                       .help = "write only how many records have each name" },
     [OPTION_LIST] = { .name = "list", .help = "list the names with their meanings" },
     [OPTION_EXPLAIN] = { .name = "explain",
                          .help = "write positions and puzzles in words, as on a terminal" },
@@ -56,13 +60,13 @@ static bool handle_row(struct cli_record *record, struct motifs_run *run)
 static void handle(struct cli_record *record, void *context)
 {
     struct motifs_run *run = context;
-    struct cli_position position;
+    struct cli_board position;
     if (record->is_game && !run->has_moves && !run->each_move) {
         motifs_in_game(record, run);
         return;
     }
     if ((record->format == FORMAT_POSITIONS && handle_row(record, run)) ||
-        !cli_read_position(record, run->position_reading, &position))
+        !cli_read_board(record, chess_rules(), &position))
         return;
     if (run->each_move)
         motifs_in_each_move(record, run, &position);
@@ -149,15 +153,11 @@ static enum status check_options(const struct cli_args *args, struct motifs_run 
 {
     if (run->has_moves && run->each_move)
         return error_set(err, STATUS_INVALID, "--moves and --each-move exclude each other");
-    for (const struct cli_option *option = cli_engine_options; option->name; option++) {
-        if (cli_origin(args, option) != FROM_FLAG)
-            continue;
-        if (option == &cli_engine_options[OPTION_LINES])
-            return error_set(err, STATUS_INVALID,
-                             "--lines belongs to `analyze`; pipe its output in");
-        if (!run->has_engines)
-            return error_set(err, STATUS_INVALID, "--%s needs --engine", option->name);
-    }
+    static const struct cli_option *const for_engines[] = { CLI_ENGINE_OPTIONS,
+                                                            cli_engine_log_options, NULL };
+    const struct cli_option *needy = run->has_engines ? NULL : cli_first_given(args, for_engines);
+    if (needy)
+        return error_set(err, STATUS_INVALID, "--%s needs --engine", needy->name);
     if (names_filter_read(&run->filter, args, &options[OPTION_ONLY], err) != STATUS_OK)
         return err->code;
     if (theme_set_has(&run->filter.themes, THEME_ZUGZWANG) && !run->has_engines)
@@ -187,12 +187,7 @@ static enum cli_exit run_verb(const struct cli_args *args)
     struct error err;
     if (check_options(args, &run, &err) != STATUS_OK)
         return cli_usage(args, "%s", err.text);
-    for (int i = 0; i < args->given_count; i++) {
-        if (args->given[i].option == &options[OPTION_MOVES]) {
-            pgn_add_in_english(&run.moves, text_of(args->given[i].value), run.game_reading.pieces);
-            buffer_add_char(&run.moves, ' ');
-        }
-    }
+    cli_add_given_moves(&run.moves, args, &options[OPTION_MOVES]);
     const enum cli_exit status =
         run.has_engines ? run_with_engines(args, &run) : run_job(args, &run, cli_jobs(args));
     buffer_release(&run.moves);
@@ -211,7 +206,7 @@ const struct cli_verb motifs_run_verb = {
                 "pgn fen --json game.pgn | analyze --lines 3 | motifs\n"
                 "motifs games.pgn > explained.pgn\n"
                 "motifs --only smotheredMate --count lichess_db_puzzle.csv.zst\n",
-    .options = { options, cli_engine_options, cli_engine_log_options, CLI_GAME_OPTIONS,
+    .options = { options, CLI_ENGINE_OPTIONS, cli_engine_log_options, CLI_GAME_OPTIONS,
                  cli_style_options, cli_variant_options, CLI_PIPELINE_OPTIONS },
     .run = run_verb,
 };

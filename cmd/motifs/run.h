@@ -37,13 +37,13 @@ struct motifs_run {
 void motifs_in_game(struct cli_record *record, struct motifs_run *run);
 void motifs_in_row(struct cli_record *record, struct motifs_run *run, const struct puzzle_row *row);
 void motifs_in_board(struct cli_record *record, struct motifs_run *run,
-                     const struct cli_position *position);
+                     const struct cli_board *position);
 void motifs_in_each_move(struct cli_record *record, struct motifs_run *run,
-                         const struct cli_position *position);
+                         const struct cli_board *position);
 
 /* False, having done nothing, if neither the record nor --moves gives a line. */
 bool motifs_in_lines(struct cli_record *record, struct motifs_run *run,
-                     const struct cli_position *position);
+                     const struct cli_board *position);
 
 /* With --engine, looks for zugzwang. False when the record has been refused. */
 MUST_USE bool motifs_ask_engine(struct cli_record *record, struct motifs_run *run,
@@ -60,9 +60,6 @@ void motifs_begin_view(struct cli_record *record, const struct motifs_run *run, 
 /* Appends the report's themes and motifs for a person, or says that there are none. */
 void motifs_add_view(struct buffer *out, const struct motifs_run *run,
                      const struct motif_report *report);
-
-/* The `id` operation; empty if there is none. */
-struct text motifs_epd_id(const struct cli_position *position);
 
 /* For cli_add_epd: whether the operation is none that this program writes. */
 bool motifs_keeps_operation(struct text name);

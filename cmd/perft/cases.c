@@ -67,8 +67,7 @@ static enum status fill_case(struct loading *loading, struct suite_case *item,
     struct warnings warnings = { 0 };
     item->game = game_for(args, record->position);
     item->name = arena_copy(strings, record->name);
-    if (item->game->parse(item->game, args, &item->pos, record->position, &warnings, err) !=
-        STATUS_OK)
+    if (game_parse(item->game, args, &item->pos, record->position, &warnings, err) != STATUS_OK)
         return err->code;
     for (int i = 0; i < warnings.count; i++)
         cli_note(args, "%s:%ld: warning: %s", item->file, item->line, warnings.items[i].text);

@@ -20,48 +20,18 @@ static struct fen_options chess_reading(const struct cli_args *args)
                                  .rigor = CHESS_PLAYABLE };
 }
 
-static enum status parse_chess(const struct game *game, const struct cli_args *args,
-                               struct game_position *pos, struct text text,
-                               struct warnings *warnings, struct error *err)
+enum status game_parse(const struct game *game, const struct cli_args *args,
+                       struct game_position *pos, struct text text, struct warnings *warnings,
+                       struct error *err)
 {
-    (void)game;
-    return fen_parse(chess_in(pos), text, chess_reading(args), NULL, warnings, err);
+    return game->rules() == chess_rules()
+               ? fen_parse(chess_in(pos), text, chess_reading(args), NULL, warnings, err)
+               : game->rules()->parse(pos, text, warnings, err);
 }
 
-static bool read_chess(const struct game *game, struct cli_record *record,
-                       struct game_position *pos, struct buffer *head, const char *const *replaced)
+bool game_read(const struct game *game, struct cli_record *record, struct cli_board *board)
 {
-    (void)game;
-    struct cli_position position;
-    struct fen_options options = chess_reading(record->args);
-    /* cli_read_position heeds this key only in place of CHESS_VARIANT_DETECT. */
-    if (options.variant == CHESS_VARIANT_COMPOSED && record->format == FORMAT_JSON &&
-        json_is_true(json_get(record->object, "chess960")))
-        options.variant = CHESS_VARIANT_960;
-    if (!cli_read_position(record, options, &position))
-        return false;
-    *chess_in(pos) = position.pos;
-    cli_begin_position(head, &position, replaced);
-    return true;
-}
-
-static enum status parse_other(const struct game *game, const struct cli_args *args,
-                               struct game_position *pos, struct text text,
-                               struct warnings *warnings, struct error *err)
-{
-    (void)args;
-    return game->rules()->parse(pos, text, warnings, err);
-}
-
-static bool read_other(const struct game *game, struct cli_record *record,
-                       struct game_position *pos, struct buffer *head, const char *const *replaced)
-{
-    struct cli_board board;
-    if (!cli_read_board(record, game->rules(), &board))
-        return false;
-    *pos = board.pos;
-    cli_begin_board(head, &board, replaced);
-    return true;
+    return cli_read_board_as(record, game->rules(), chess_reading(record->args), board);
 }
 
 static struct render_style style_of(bool fancy, bool color)
@@ -89,9 +59,9 @@ static void draw_tamerlane(struct buffer *out, const struct game_position *pos, 
 
 /* In the order of pgn_rules_names. */
 static const struct game games[] = {
-    { chess_rules, true, parse_chess, read_chess, draw_chess },
-    { checkers_rules, false, parse_other, read_other, draw_checkers },
-    { tamerlane_rules, false, parse_other, read_other, draw_tamerlane },
+    { chess_rules, true, draw_chess },
+    { checkers_rules, false, draw_checkers },
+    { tamerlane_rules, false, draw_tamerlane },
 };
 
 const struct cli_option game_options[] = {

@@ -2,6 +2,7 @@
 #ifndef TABIYA_PERFT_GAMES_H
 #define TABIYA_PERFT_GAMES_H
 
+#include "cli/positions.h"
 #include "cli/record.h"
 #include "game/counting.h"
 
@@ -12,19 +13,18 @@ struct game {
     const struct game_rules *(*rules)(void);
     bool speaks_uci;
 
-    /* Reads a position as the command line says. */
-    enum status (*parse)(const struct game *game, const struct cli_args *args,
-                         struct game_position *pos, struct text text, struct warnings *warnings,
-                         struct error *err);
-    /*
-     * The same for a record; false when it has been refused. Appends to `head` the start of its
-     * JSON form, without the keys in `replaced` and without the closing brace.
-     */
-    bool (*read)(const struct game *game, struct cli_record *record, struct game_position *pos,
-                 struct buffer *head, const char *const *replaced);
     /* Appends a diagram; with `fancy`, one for this terminal. */
     void (*draw)(struct buffer *out, const struct game_position *pos, bool fancy, bool color);
 };
+
+/* Reads a position as the command line says. */
+MUST_USE enum status game_parse(const struct game *game, const struct cli_args *args,
+                                struct game_position *pos, struct text text,
+                                struct warnings *warnings, struct error *err);
+
+/* The same for a record; false when it has been refused. */
+MUST_USE bool game_read(const struct game *game, struct cli_record *record,
+                        struct cli_board *board);
 
 /* The one that --game names, else the one whose form `position` has, else chess. */
 const struct game *game_for(const struct cli_args *args, struct text position);

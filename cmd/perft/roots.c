@@ -53,8 +53,11 @@ static void handle(struct cli_record *record, void *context)
     };
     struct buffer *head = &record->scratch->more;
     buffer_clear(head);
-    if (!root.game || !root.game->read(root.game, record, &root.pos, head, replaced))
+    struct cli_board board;
+    if (!root.game || !game_read(root.game, record, &board))
         return;
+    cli_begin_board(head, &board, replaced);
+    root.pos = board.pos;
     root.given = position_text(record);
     root.head = buffer_text(head);
     struct watch watch = { record, 0 };

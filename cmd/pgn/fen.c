@@ -41,11 +41,8 @@ static void add_record(const struct cli_record *record, const struct cli_board *
     cli_begin_board(out, board, replaced);
     json_put_int(out, "game", (int64_t)record->number);
     json_put_int(out, "ply", place->ply);
-    if (played != GAME_NO_MOVE) {
-        buffer_add(out, ",\"played\":\"");
-        game_add_move(out, board->rules, &board->pos, played, GAME_NOTATION_MACHINE);
-        buffer_add_char(out, '"');
-    }
+    if (played != GAME_NO_MOVE)
+        cli_put_move(out, "played", board, played);
     if (place->depth > 0)
         json_put_int(out, "variation", place->depth);
     buffer_add_char(out, '}');
@@ -60,7 +57,7 @@ static void add_place(const struct cli_record *record, const struct selection *s
     if (record->json) {
         add_record(record, &board, place, played);
     } else if (selection->epd) {
-        cli_add_board_operations(record->out, &board, NULL);
+        cli_add_epd(record->out, &board, NULL);
         if (played != GAME_NO_MOVE) {
             buffer_add(record->out, " sm ");
             game_add_move(record->out, game->rules, &place->pos, played, GAME_NOTATION_SHORT);

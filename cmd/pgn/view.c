@@ -21,6 +21,6 @@ const struct cli_verb pgn_view_verb = {
              "variation. No input is changed unless you save over it.\n",
     .examples = "pgn view games.pgn\n"
                 "analyze game.pgn | pgn view --lines 3\n",
-    .options = { screen_view_options, SCREEN_OPTIONS, cli_tables_options },
+    .options = { screen_view_options, CHESS_SCREEN_OPTIONS, cli_tables_options },
     .run = run,
 };

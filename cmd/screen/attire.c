@@ -33,12 +33,12 @@ static void set_tones(struct attire *attire)
 bool attire_load(struct attire *attire, const struct cli_args *args, bool usually_plain)
 {
     const char *name = cli_string(args, &cli_theme_options[OPTION_THEME]);
-    const int style = cli_choice(args, &cli_screen_settings[OPTION_BOARD_STYLE], BOARD_USUAL);
+
     snprintf(attire->theme_name, sizeof attire->theme_name, "%s", name ? name : RENDER_USUAL_THEME);
     attire->mode = cli_theme_mode(args);
     attire->dark_terminal = seems_dark();
     attire->colors = colors_of(args);
-    attire->checkered = style == BOARD_USUAL ? !usually_plain : style == BOARD_CHECKERED;
+    attire->checkered = cli_is_checkered(args, usually_plain);
     if (!cli_load_theme(&attire->theme, args))
         return false;
     set_tones(attire);

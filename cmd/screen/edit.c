@@ -1,5 +1,6 @@
 #include "screen/edit.h"
 
+#include "cli/men.h"
 #include "io/output.h"
 
 void edit_change(struct desk *desk, const struct game_position *pos)
@@ -85,35 +86,36 @@ static void drag(struct desk *desk, struct diagram_square from, struct diagram_s
         edit_change(desk, &pos);
 }
 
+static void refuse_item(struct desk *desk, struct text item)
+{
+    struct buffer names = { 0 };
+    for (int black = 0; black < 2; black++)
+        for (struct look_man man = { 0, black }; man.kind < desk->look->kinds; man.kind++)
+            buffer_printf(&names, " %s", men_name(desk->look, man).text);
+    desk_complain(desk, "'%.*s' is no command, and no piece with a square. The pieces are%s.",
+                  TEXT_SHOWN(item), buffer_string(&names));
+    buffer_release(&names);
+}
+
 /* "Qd4" or "-d4" changes a square, and "Q" alone the brush. */
 static bool read_item(struct desk *desk, struct game_position *pos, struct text item, bool *placed)
 {
-    struct diagram_square square;
-    for (int i = -1; i < 2 * desk->look->kinds; i++) {
-        const struct look_man man = { i < 0 ? LOOK_EMPTY : i / 2, i % 2 != 0 };
-        struct text rest = item;
-        if (!text_take(&rest, i < 0 ? "-" : desk->look->face(man).token))
-            continue;
-        text_take(&rest, "@");
-        if (rest.size == 0 && i >= 0) {
-            edit_of(desk)->brush = man;
-            desk_say(desk, "Placing the %s %s.", man.black ? "black" : "white",
-                     desk->look->face(man).name);
-            return true;
-        }
-        if (diagram_find_square(&desk->view.board, rest, &square))
-            return *placed = place(desk, pos, square, man);
+    struct look_man man = { LOOK_EMPTY, false };
+    struct text squares = item;
+    struct error err;
+    const bool named = text_take(&squares, "-") || men_take_man(desk->look, &squares, &man);
+    if (man.kind != LOOK_EMPTY && squares.size == 0) {
+        edit_of(desk)->brush = man;
+        desk_say(desk, "Placing the %s %s.", man.black ? "black" : "white",
+                 desk->look->face(man).name);
+        return true;
     }
-    struct buffer tokens = { 0 };
-    for (int i = 0; i < 2 * desk->look->kinds; i++)
-        buffer_printf(
-            &tokens, " %s",
-            desk->look->face((struct look_man){ i % desk->look->kinds, i >= desk->look->kinds })
-                .token);
-    desk_complain(desk, "'%.*s' is no command, and no piece with a square. The pieces are%s.",
-                  TEXT_SHOWN(item), buffer_string(&tokens));
-    buffer_release(&tokens);
-    return false;
+    const enum status status = named ? men_place(desk->look, pos, man, squares, &err) : STATUS_END;
+    if (status == STATUS_END)
+        refuse_item(desk, item);
+    else if (status != STATUS_OK)
+        desk_complain(desk, "%s.", err.text);
+    return *placed = status == STATUS_OK;
 }
 
 static void hear(struct desk *desk, struct text line)
@@ -124,12 +126,9 @@ static void hear(struct desk *desk, struct text line)
         edit_load(desk, line);
         return;
     }
-    while (line.size > 0) {
-        struct text words = text_take_until(&line, ',');
-        for (struct text item; (item = text_take_word(&words)).size > 0;)
-            if (!read_item(desk, &pos, item, &placed))
-                return;
-    }
+    for (struct text item; (item = men_take_item(&line)).size > 0;)
+        if (!read_item(desk, &pos, item, &placed))
+            return;
     if (placed)
         edit_change(desk, &pos);
 }

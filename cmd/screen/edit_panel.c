@@ -1,4 +1,5 @@
 /* Beside the board in the editor: the men to choose from, and how many there are. */
+#include "cli/men.h"
 #include "screen/edit.h"
 #include "screen/figures.h"
 
@@ -59,7 +60,7 @@ void edit_draw_panel(struct desk *desk, struct canvas *canvas, struct rect rect)
             if (chosen && canvas->colors == COLORS_NONE)
                 canvas_put(canvas, x, y, 1, text_of(">"), ground);
             desk_add_hotspot(desk, (struct rect){ x, y, width, 1 }, "%s",
-                             desk->look->face(man).token);
+                             men_name(desk->look, man).text);
         }
     }
     buffer_release(&text);

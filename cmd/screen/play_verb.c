@@ -9,7 +9,7 @@
 #include "predict/engine.h"
 #include "screen/verbs.h"
 
-enum { SIDE, LEVEL, ELO, CLOCK, OUTPUT, CONTINUE, LINES, SEED };
+enum { SIDE, LEVEL, CLOCK, OUTPUT, CONTINUE, LINES, SEED };
 const struct cli_option screen_play_options[] = {
     [SIDE] = { .name = "side",
                .arg = "SIDE",
@@ -20,11 +20,6 @@ const struct cli_option screen_play_options[] = {
                 .help = "easy, medium (default), hard or full for the built-in engine; for a UCI "
                         "engine beginner, "
                         "casual, intermediate (default), advanced, expert or maximum" },
-    [ELO] = { .name = "elo",
-              .arg = "N",
-              .min = 100,
-              .max = 4000,
-              .help = "a UCI engine's rating, held within its range" },
     [CLOCK] = { .name = "clock",
                 .arg = "CLOCK",
                 .help = "minutes and seconds of increment, such as 5+0, 3+2 or 10+5 (default: "
@@ -47,9 +42,24 @@ const struct cli_option screen_play_options[] = {
     { 0 },
 };
 
+enum { ELO };
+const struct cli_option screen_elo_options[] = {
+    [ELO] = { .name = "elo",
+              .arg = "N",
+              .min = 100,
+              .max = 4000,
+              .help = "a UCI engine's rating, held within its range" },
+    { 0 },
+};
+
 static const char *text_of_option(const struct cli_args *args, int option)
 {
     return cli_string(args, &screen_play_options[option]);
+}
+
+static const char *elo_of(const struct cli_args *args)
+{
+    return cli_string(args, &screen_elo_options[ELO]);
 }
 
 /* The game to play on from: the last of --continue or of the operand. Without either there is none.
@@ -112,8 +122,7 @@ static enum status open_output(struct play_plan *plan, const struct cli_args *ar
 static enum status read_terms(struct play_plan *plan, const struct desk *desk, struct error *err)
 {
     const struct cli_args *args = desk->args;
-    const char *level =
-        text_of_option(args, ELO) ? text_of_option(args, ELO) : text_of_option(args, LEVEL);
+    const char *level = elo_of(args) ? elo_of(args) : text_of_option(args, LEVEL);
     const char *clock = text_of_option(args, CLOCK);
     plan->seed = (uint64_t)cli_number(args, &screen_play_options[SEED], (int64_t)(plan->seed >> 1));
     const int side = cli_choice(args, &screen_play_options[SIDE], -1);
@@ -208,7 +217,7 @@ static const char *wanted_engine(const struct cli_args *args, const struct game_
     if (level && level_is_builtin(text_of(level)))
         return "builtin";
     const char *engine = continued ? continued_engine(continued, look) : NULL;
-    const bool rated = level || text_of_option(args, ELO);
+    const bool rated = level || elo_of(args);
     return rated && engine && engine_is_builtin(engine) ? NULL : engine;
 }
 
@@ -219,7 +228,7 @@ enum cli_exit screen_play(const struct cli_args *args, const struct game_look *l
     if (args->operand_count + (text_of_option(args, CONTINUE) != NULL) > 1)
         return cli_usage(
             args, "a game starts from one position, game or --continue; put a position in quotes");
-    if (text_of_option(args, LEVEL) && text_of_option(args, ELO))
+    if (text_of_option(args, LEVEL) && elo_of(args))
         return cli_usage(args, "give --level or --elo, not both");
     if (output && strcmp(output, "-") == 0)
         return cli_usage(args, "-o needs a file, since standard output has the game itself");

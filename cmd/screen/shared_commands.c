@@ -132,7 +132,7 @@ static void set_mode(struct desk *desk, struct text operand)
 
 static void set_style(struct desk *desk, struct text operand)
 {
-    const struct cli_option *option = &cli_screen_settings[OPTION_BOARD_STYLE];
+    const struct cli_option *option = &cli_board_settings[OPTION_BOARD_STYLE];
     /* Turning back to the game's own style must not force that on the other games. */
     const bool usual = desk->attire.checkered != desk->look->board().plain;
     const int toggled = !usual                   ? BOARD_USUAL
@@ -161,7 +161,7 @@ void command_setup(struct desk *desk, struct text operand)
 
 static void set_think(struct desk *desk, struct text operand)
 {
-    const struct cli_option *option = &cli_screen_settings[OPTION_THINK];
+    const struct cli_option *option = &cli_think_settings[OPTION_THINK];
     struct buffer value = { 0 };
     struct error err;
     buffer_add_text(&value, operand);

@@ -192,7 +192,7 @@ static enum status furnish(struct desk *desk, const struct sitting *sitting, str
         strcmp(desk->rules->name, "chess") != 0 ? "builtin" : sitting->wanted_engine;
     const bool named = cli_origin(args, engine) == FROM_FLAG;
     desk->view = (struct board_view){ .look = desk->look, .board = desk->look->board() };
-    desk->think_ms = cli_number(args, &cli_screen_settings[OPTION_THINK], 0);
+    desk->think_ms = cli_number(args, &cli_think_settings[OPTION_THINK], 0);
     for (int i = 0; array && desk->look->arrays && desk->look->arrays[i]; i++)
         if (strcmp(desk->look->arrays[i], array) == 0)
             desk->array = i;

@@ -10,9 +10,13 @@ enum { OPTION_PLAIN, OPTION_SCREEN_ASCII };
 extern const struct cli_option screen_options[];
 extern const struct cli_option screen_engine_options[];
 
-/* The tables that a verb needs in order to call sitting_run. */
-#define SCREEN_OPTIONS_WITHOUT_ENGINE screen_options, cli_screen_settings, cli_theme_options
-#define SCREEN_OPTIONS SCREEN_OPTIONS_WITHOUT_ENGINE, screen_engine_options, cli_engine_log_options
+/*
+ * The tables that a verb needs in order to call sitting_run: with no engine, with the built-in one,
+ * and for chess, where it may be a process. A board of checkers has only one style.
+ */
+#define SCREEN_OPTIONS_WITHOUT_ENGINE screen_options, cli_theme_options
+#define SCREEN_OPTIONS SCREEN_OPTIONS_WITHOUT_ENGINE, screen_engine_options, cli_think_settings
+#define CHESS_SCREEN_OPTIONS cli_board_settings, SCREEN_OPTIONS, cli_engine_log_options
 
 struct sitting {
     const struct game_look *look;

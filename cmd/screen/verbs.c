@@ -3,6 +3,7 @@
 
 #include <unistd.h>
 
+#include "cli/given.h"
 #include "cli/report.h"
 #include "io/output.h"
 
@@ -120,24 +121,16 @@ static enum status begin_edit(struct desk *desk, const void *context, struct err
                                : error_prepend(err, "%s: ", operand);
 }
 
-static bool is_in(const struct cli_option *option, const struct cli_option *table)
-{
-    while (table->name && table != option)
-        table++;
-    return table->name;
-}
-
 enum cli_exit screen_edit_or(const struct cli_args *args, const struct game_look *look,
                              enum cli_exit (*batch)(const struct cli_args *args))
 {
-    static const struct cli_option *const tables[] = { screen_edit_options, SCREEN_OPTIONS };
+    static const struct cli_option *const for_screen[] = { screen_edit_options,
+                                                           CHESS_SCREEN_OPTIONS, NULL };
+    static const struct cli_option *const basic[] = { cli_basic_options, NULL };
     const bool interactive = cli_has(args, &screen_edit_options[INTERACTIVE]);
     for (int i = 0; i < args->given_count; i++) {
         const struct cli_option *option = args->given[i].option;
-        bool for_screen = false;
-        for (size_t t = 0; t < COUNT_OF(tables); t++)
-            for_screen |= is_in(option, tables[t]);
-        if (for_screen != interactive && !is_in(option, cli_basic_options) &&
+        if (cli_is_among(option, for_screen) != interactive && !cli_is_among(option, basic) &&
             option != &cli_output_options[OPTION_OUTPUT])
             return cli_usage(args, "--%s %s --interactive", option->name,
                              interactive ? "does not go with" : "needs");

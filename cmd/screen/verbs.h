@@ -6,6 +6,7 @@
 #include "screen/sitting.h"
 
 extern const struct cli_option screen_play_options[];
+extern const struct cli_option screen_elo_options[]; /* for `play` against a UCI engine */
 extern const struct cli_option screen_view_options[];
 extern const struct cli_option screen_edit_options[];
 

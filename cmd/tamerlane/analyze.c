@@ -1,4 +1,4 @@
-#include "analyze/shared.h"
+#include "analysis/verb.h"
 #include "tamerlane/verbs.h"
 
 static enum cli_exit run(const struct cli_args *args)

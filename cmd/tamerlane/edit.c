@@ -15,25 +15,14 @@ static const struct cli_option options[] = {
     { 0 },
 };
 
-/* "Gf5", or "G@f5". */
-enum status tamerlane_put(struct game_position *pos, struct text item, struct error *err)
+enum status tamerlane_edit_more(struct game_position *position, const struct cli_args *args,
+                                struct warnings *warnings, struct error *err)
 {
-    const tam_piece piece = tam_take_piece(&item);
-    text_take(&item, "@");
-    const int square = tam_square_named(item);
-    if (!piece || square == TAM_NO_SQUARE)
-        return error_set(err, STATUS_INVALID, "a piece and a square, such as Gf5, PRa9 or kk10");
-    if (tam_is_citadel(square) && !tam_fits_citadel(piece, square))
-        return error_set(err, STATUS_INVALID, "only A or k for l2, and a or K for z9");
-    tam_in(pos)->squares[square] = piece;
-    return STATUS_OK;
-}
-
-void tamerlane_edit_more(struct game_position *position, const struct cli_args *args)
-{
+    (void)warnings, (void)err;
     struct tam_position *pos = tam_in(position);
     pos->swaps = (uint8_t)cli_choice(args, &options[OPTION_SWAPS], pos->swaps);
     pos->setup = (uint8_t)cli_choice(args, &options[OPTION_SETUP], pos->setup);
+    return STATUS_OK;
 }
 
 static enum cli_exit edit(const struct cli_args *args)
@@ -51,6 +40,6 @@ const struct cli_verb tamerlane_edit_verb = {
     .examples = "tamerlane edit --remove d2,h2 startpos\n"
                 "tamerlane edit --clear --put Kf2,Ra1,P1c10,kf9 --swaps w startpos\n",
     .options = { cli_edit_options, options, CLI_PIPELINE_OPTIONS, screen_edit_options,
-                 SCREEN_OPTIONS },
+                 cli_board_settings, SCREEN_OPTIONS },
     .run = edit,
 };

@@ -10,12 +10,11 @@ static void swap_colors(struct game_position *pos)
 static const struct cli_game game = {
     .rules = tamerlane_rules,
     .look = tamerlane_look,
-    .checkered = &tamerlane_show_options[OPTION_CHECKERED],
     .square_example = "f3",
+    .put_example = "Gf5, PRa9 or kk10",
     .put_move = tamerlane_put_move,
     .draw = tamerlane_draw,
     .add_caption = tamerlane_add_caption,
-    .put = tamerlane_put,
     .swap_colors = swap_colors,
     .edit_more = tamerlane_edit_more,
 };

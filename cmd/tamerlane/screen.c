@@ -18,7 +18,7 @@ const struct cli_verb tamerlane_play_verb = {
     .summary = "play a game against the engine, or another person",
     .examples = "tamerlane play\n"
                 "tamerlane play --setup feminine --side black --level hard -o games.pgn\n",
-    .options = { screen_play_options, cli_array_settings, SCREEN_OPTIONS },
+    .options = { screen_play_options, cli_array_settings, cli_board_settings, SCREEN_OPTIONS },
     .run = play,
 };
 
@@ -27,6 +27,6 @@ const struct cli_verb tamerlane_view_verb = {
     .operands = "[INPUT...]",
     .summary = "step through games on a board, and analyse them",
     .examples = "tamerlane view --lines 3 games.pgn\n",
-    .options = { screen_view_options, cli_array_settings, SCREEN_OPTIONS },
+    .options = { screen_view_options, cli_array_settings, cli_board_settings, SCREEN_OPTIONS },
     .run = view,
 };

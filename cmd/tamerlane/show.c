@@ -4,8 +4,8 @@
 #include "tamerlane/text.h"
 #include "tamerlane/verbs.h"
 
-const struct cli_option tamerlane_show_options[] = {
-    [OPTION_CHECKERED] = { .name = "checkered", .help = "shade every other square, with a1 dark" },
+enum { OPTION_NO_LEGEND };
+static const struct cli_option options[] = {
     [OPTION_NO_LEGEND] = { .name = "no-legend", .help = "leave out the names of the pieces" },
     { 0 },
 };
@@ -13,7 +13,7 @@ const struct cli_option tamerlane_show_options[] = {
 void tamerlane_draw(struct buffer *out, const struct game_position *pos, struct render_style style,
                     const struct cli_args *args)
 {
-    const bool checkered = cli_has(args, &tamerlane_show_options[OPTION_CHECKERED]);
+    const bool checkered = cli_is_checkered(args, true);
     render_tamerlane(out, tam_of(pos),
                      (struct render_tamerlane_style){ .common = style, .checkered = checkered });
 }
@@ -44,7 +44,7 @@ void tamerlane_add_caption(struct buffer *out, const struct game_position *posit
     if (valid && ending.outcome == GAME_PLAYING && tam_in_check(pos))
         buffer_add(out, ", in check");
     buffer_printf(out, ". %s. The %s array.\n", swaps[pos->swaps], tam_setup_names[pos->setup]);
-    if (!cli_has(args, &tamerlane_show_options[OPTION_NO_LEGEND])) {
+    if (!cli_has(args, &options[OPTION_NO_LEGEND])) {
         buffer_add_char(out, '\n');
         render_tamerlane_legend(out);
     }
@@ -56,8 +56,8 @@ const struct cli_verb tamerlane_show_verb = {
     .summary = "draw a diagram",
     .about = "Any placement is drawn, valid or not. The board is plain, as Timur's was.\n",
     .examples = "tamerlane show startpos\n"
-                "tamerlane new --setup third | tamerlane show --checkered --flip\n",
-    .options = { tamerlane_show_options, cli_diagram_options, CLI_PICTURE_OPTIONS,
+                "tamerlane new --setup third | tamerlane show --board-style checkered --flip\n",
+    .options = { cli_board_settings, options, cli_diagram_options, CLI_PICTURE_OPTIONS,
                  CLI_PIPELINE_OPTIONS },
     .run = cli_run_show,
 };

@@ -201,6 +201,6 @@ const struct cli_verb tamerlane_tour_verb = {
     .about = "It begins at the first lesson, or at the one with the number given.\n",
     .examples = "tamerlane tour\n"
                 "tamerlane tour --plain 17\n",
-    .options = { SCREEN_OPTIONS },
+    .options = { cli_board_settings, SCREEN_OPTIONS },
     .run = run,
 };

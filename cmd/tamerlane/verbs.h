@@ -22,10 +22,7 @@ void tamerlane_draw(struct buffer *out, const struct game_position *pos, struct 
                     const struct cli_args *args);
 void tamerlane_add_caption(struct buffer *out, const struct game_position *pos,
                            const struct cli_args *args);
-enum status tamerlane_put(struct game_position *pos, struct text item, struct error *err);
-void tamerlane_edit_more(struct game_position *pos, const struct cli_args *args);
-
-enum { OPTION_CHECKERED, OPTION_NO_LEGEND };
-extern const struct cli_option tamerlane_show_options[];
+enum status tamerlane_edit_more(struct game_position *position, const struct cli_args *args,
+                                struct warnings *warnings, struct error *err);
 
 #endif

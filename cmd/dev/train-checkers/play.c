@@ -9,7 +9,7 @@
 #include "dev/train-checkers/verbs.h"
 #include "nn/pair_model.h"
 
-enum { OPTION_NETWORK, OPTION_GAMES, OPTION_NODES, OPTION_HINDSIGHT, OPTION_SEED };
+enum { OPTION_NETWORK, OPTION_GAMES, OPTION_EFFORT, OPTION_HINDSIGHT, OPTION_SEED };
 static const struct cli_option options[] = {
     [OPTION_NETWORK] = { .name = "network",
                          .arg = "FILE",
@@ -19,11 +19,11 @@ static const struct cli_option options[] = {
                        .min = 1,
                        .max = INT32_MAX,
                        .help = "play N hundred games (default: 10)" },
-    [OPTION_NODES] = { .name = "nodes",
-                       .arg = "N",
-                       .min = 1,
-                       .max = INT32_MAX,
-                       .help = "search N nodes a move (default: 500)" },
+    [OPTION_EFFORT] = { .name = "nodes",
+                        .arg = "N",
+                        .min = 1,
+                        .max = INT32_MAX,
+                        .help = "search N nodes a move (default: 500)" },
     [OPTION_HINDSIGHT] = { .name = "hindsight",
                            .arg = "N",
                            .min = 0,
@@ -76,7 +76,7 @@ static void play_batch(void *context, int slot, int worker)
     const uint64_t seed = (uint64_t)cli_number(run->args, &options[OPTION_SEED], 1);
     struct selfplay selfplay = {
         .tables = run->opened.tables,
-        .nodes = cli_number(run->args, &options[OPTION_NODES], 500),
+        .nodes = cli_number(run->args, &options[OPTION_EFFORT], 500),
         .hindsight = (double)cli_number(run->args, &options[OPTION_HINDSIGHT], 75) / 100,
         .random = { hash_add(hash_scramble(seed), (uint64_t)batch->number) },
     };

@@ -1,4 +1,4 @@
-#include "analyze/live.h"
+#include "analysis/live.h"
 
 #include <sys/ioctl.h>
 #include <unistd.h>

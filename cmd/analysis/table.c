@@ -1,5 +1,5 @@
 /* An analysed position for a person at a terminal. */
-#include "analyze/finding.h"
+#include "analysis/finding.h"
 
 #include <unistd.h>
 

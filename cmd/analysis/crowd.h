@@ -1,6 +1,6 @@
 /* The model of human moves in a run, and the ratings that it is asked about. */
-#ifndef TABIYA_ANALYZE_CROWD_H
-#define TABIYA_ANALYZE_CROWD_H
+#ifndef TABIYA_ANALYSIS_CROWD_H
+#define TABIYA_ANALYSIS_CROWD_H
 
 #include "cli/record.h"
 #include "predict/predictor.h"

@@ -1,8 +1,8 @@
 /* The table of a search that is still running, drawn again in place after each depth. */
-#ifndef TABIYA_ANALYZE_LIVE_H
-#define TABIYA_ANALYZE_LIVE_H
+#ifndef TABIYA_ANALYSIS_LIVE_H
+#define TABIYA_ANALYSIS_LIVE_H
 
-#include "analyze/finding.h"
+#include "analysis/finding.h"
 
 /* Starts zeroed. Standard output must be a terminal that nothing else writes to meanwhile. */
 struct live_view {

@@ -1,6 +1,6 @@
 /* Which moves of a game `analyze` judges, and with what effort, as the options say. */
-#ifndef TABIYA_ANALYZE_PLAN_H
-#define TABIYA_ANALYZE_PLAN_H
+#ifndef TABIYA_ANALYSIS_PLAN_H
+#define TABIYA_ANALYSIS_PLAN_H
 
 #include "annotate/review.h"
 #include "cli/options.h"

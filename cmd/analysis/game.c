@@ -1,5 +1,5 @@
 /* Annotating one game. */
-#include "analyze/run.h"
+#include "analysis/run.h"
 
 #include "annotate/annotate.h"
 #include "annotate/human_notes.h"

@@ -1,4 +1,4 @@
-#include "analyze/resume.h"
+#include "analysis/resume.h"
 
 #include <fcntl.h>
 #include <inttypes.h>

@@ -1,6 +1,6 @@
 /* An analysed position, and its three forms of output. */
-#ifndef TABIYA_ANALYZE_FINDING_H
-#define TABIYA_ANALYZE_FINDING_H
+#ifndef TABIYA_ANALYSIS_FINDING_H
+#define TABIYA_ANALYSIS_FINDING_H
 
 #include "cli/board.h"
 #include "endgame/entry.h"

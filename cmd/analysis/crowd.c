@@ -1,4 +1,4 @@
-#include "analyze/crowd.h"
+#include "analysis/crowd.h"
 
 #include <stdlib.h>
 

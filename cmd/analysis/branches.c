@@ -1,5 +1,5 @@
 /* Getting the engine's view of each line of a game: from kept work, or by searching. */
-#include "analyze/run.h"
+#include "analysis/run.h"
 
 #include "annotate/budget.h"
 #include "annotate/human_finds.h"

@@ -1,8 +1,8 @@
 /* Finished work that need not be done again: that in --cache, and an interrupted run's. */
-#ifndef TABIYA_ANALYZE_KEEPING_H
-#define TABIYA_ANALYZE_KEEPING_H
+#ifndef TABIYA_ANALYSIS_KEEPING_H
+#define TABIYA_ANALYSIS_KEEPING_H
 
-#include "analyze/resume.h"
+#include "analysis/resume.h"
 #include "annotate/review.h"
 #include "cli/engines.h"
 

@@ -2,8 +2,8 @@
  * The work of a run with -o FILE, kept in FILE.resume until FILE is in place. It holds what the
  * engines found and no output, so a resumed run writes all of FILE just as an unbroken one would.
  */
-#ifndef TABIYA_ANALYZE_RESUME_H
-#define TABIYA_ANALYZE_RESUME_H
+#ifndef TABIYA_ANALYSIS_RESUME_H
+#define TABIYA_ANALYSIS_RESUME_H
 
 #include "cli/pipeline.h"
 #include "io/journal.h"

@@ -1,19 +1,17 @@
-#include "analyze/plan.h"
+#include "analysis/plan.h"
 
-#include "cli/board.h"
 #include "cli/board_verbs.h"
 #include "cli/config.h"
 #include "cli/engines.h"
 
-static const char *const sides[] = { "white", "black", NULL };
-
 enum { OPTION_SIDE, OPTION_PLAYER, OPTION_RANGE, OPTION_VARIATIONS, OPTION_SKIP_ANNOTATED };
 const struct cli_option plan_options[] = {
     [OPTION_SIDE] = { .name = "side",
-                      .arg = "COLOR",
-                      .choices = sides,
+                      .arg = "SIDE",
+                      .choices = cli_sides,
                       .help = "judge only this side's moves" },
     [OPTION_PLAYER] = { .name = "player",
+                        .letter = 'p',
                         .arg = "NAME",
                         .help = "judge only this player's moves; may be repeated" },
     [OPTION_RANGE] = { .name = "range",
@@ -63,7 +61,7 @@ enum status plan_read(struct plan *plan, const struct cli_args *args, struct err
     plan->skips_annotated = cli_has(args, &plan_options[OPTION_SKIP_ANNOTATED]);
     const int side = cli_choice(args, &plan_options[OPTION_SIDE], -1);
     if (side >= 0)
-        review->skips_side[side == cli_rules(args)->black_first] = true;
+        review->skips_side[side % 2 == cli_rules(args)->black_first] = true;
     const char *range = cli_string(args, &plan_options[OPTION_RANGE]);
     review->has_range = range != NULL;
     if (range && !range_parse(text_of(range), &review->range))

@@ -1,10 +1,10 @@
-/* What `analyze` does without a verb. */
-#ifndef TABIYA_ANALYZE_RUN_H
-#define TABIYA_ANALYZE_RUN_H
+/* What the parts of an analysis share. */
+#ifndef TABIYA_ANALYSIS_RUN_H
+#define TABIYA_ANALYSIS_RUN_H
 
-#include "analyze/crowd.h"
-#include "analyze/keeping.h"
-#include "analyze/plan.h"
+#include "analysis/crowd.h"
+#include "analysis/keeping.h"
+#include "analysis/plan.h"
 #include "annotate/branches.h"
 #include "annotate/shared_openings.h"
 #include "cli/engines.h"

@@ -1,11 +1,11 @@
 /* Analysing one position. */
-#include "analyze/run.h"
+#include "analysis/run.h"
 
 #include <limits.h>
 #include <stdlib.h>
 
-#include "analyze/finding.h"
-#include "analyze/live.h"
+#include "analysis/finding.h"
+#include "analysis/live.h"
 #include "annotate/packing.h"
 #include "base/cpu.h"
 #include "chess/rules.h"
@@ -41,8 +41,8 @@ static enum status find_motifs(const struct finding *finding, int index, struct 
                                struct error *err)
 {
     struct motif_report *report = &finding->reports[index];
-    const struct cli_position position = cli_board_as_chess(&finding->board);
-    if (cli_start_line(&report->line, &position, scratch, err) != STATUS_OK)
+
+    if (cli_start_line(&report->line, &finding->board, scratch, err) != STATUS_OK)
         return err->code;
     if (!finding_is_playing(finding)) {
         motif_report_board(report);

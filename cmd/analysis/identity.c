@@ -1,4 +1,4 @@
-#include "analyze/identity.h"
+#include "analysis/identity.h"
 
 #include <dirent.h>
 #include <inttypes.h>

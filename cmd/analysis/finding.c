@@ -1,5 +1,5 @@
 /* An analysed position for other programs: JSON and EPD. */
-#include "analyze/finding.h"
+#include "analysis/finding.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,13 +10,6 @@
 void finding_add_forced(struct buffer *out, struct score score)
 {
     buffer_printf(out, "%s in %d", score.value > 0 ? "Win" : "Loss", abs(score.value));
-}
-
-static void add_json_move(struct buffer *out, const struct game_rules *rules,
-                          struct game_position *pos, game_move move, enum game_notation notation)
-{
-    char name[GAME_MOVE_SIZE];
-    json_add_string(out, text_between(name, rules->write_and_play(pos, move, notation, name)));
 }
 
 static void put_chances(struct buffer *out, const struct analysis_line *line)
@@ -54,12 +47,9 @@ static void add_json_line(struct buffer *out, const struct finding *finding, int
 
 static void put_analysis(struct buffer *out, const struct finding *finding)
 {
-    struct game_position pos = finding->board.pos;
     const struct analysis *analysis = &finding->analysis;
     json_put_string(out, "engine", finding->engine);
-    json_add_key(out, "best");
-    add_json_move(out, finding->board.rules, &pos, analysis->lines[0].moves[0],
-                  GAME_NOTATION_MACHINE);
+    cli_put_move(out, "best", &finding->board, analysis->lines[0].moves[0]);
     json_add_key(out, "eval");
     score_add_json(out, score_flipped_if(analysis->lines[0].score, finding_black_moves(finding)));
     if (finding->exact)
@@ -158,8 +148,7 @@ static void add_epd_analysis(struct buffer *out, const struct finding *finding)
 
 void finding_add_epd(struct buffer *out, const struct finding *finding)
 {
-    cli_add_board_operations(out, &finding->board,
-                             finding->exact ? is_users_beside_tables : is_users_operation);
+    cli_add_epd(out, &finding->board, finding->exact ? is_users_beside_tables : is_users_operation);
     if (finding_is_playing(finding))
         add_epd_analysis(out, finding);
     else

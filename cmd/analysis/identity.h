@@ -1,6 +1,6 @@
 /* What tells one engine, set up in one way, from every other. */
-#ifndef TABIYA_ANALYZE_IDENTITY_H
-#define TABIYA_ANALYZE_IDENTITY_H
+#ifndef TABIYA_ANALYSIS_IDENTITY_H
+#define TABIYA_ANALYSIS_IDENTITY_H
 
 #include "engine/engine.h"
 

@@ -1,7 +1,7 @@
-#include "analyze/keeping.h"
+#include "analysis/keeping.h"
 
-#include "analyze/identity.h"
-#include "analyze/plan.h"
+#include "analysis/identity.h"
+#include "analysis/plan.h"
 #include "annotate/annotate.h"
 #include "base/utf8.h"
 #include "cli/config.h"
