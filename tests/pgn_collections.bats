@@ -111,6 +111,33 @@ END
     same "$(rounds dedupe <games.pgn)" '3 4 5 6 7'
     same "$(rounds dedupe --by moves games.pgn)" '3 5 6 7'
     same "$(rounds dedupe --keep first games.pgn games.pgn)" '1 2 5 6 7'
+    same "$(rounds dedupe --duplicates games.pgn)" '3 4'
+    head -n 1 games.pgn >known.pgn
+    tail -n 1 games.pgn >more.pgn
+    same "$(rounds dedupe --known known.pgn --known more.pgn <games.pgn)" '4 5 6'
+    same "$(rounds dedupe --known known.pgn --duplicates games.pgn)" '1 3 4'
+    expect 2 pgn dedupe --known known.pgn -o known.pgn games.pgn
+    contains "$stderr" 'would lose the known games'
+}
+
+@test "filter finds repetitions by the whole position, and fifty moves from a FEN's count" {
+    cat >games.pgn <<'END'
+[Round "1"] 1. e4 e5 2. Ke2 Ke7 3. Ke1 Ke8 4. Ke2 Ke7 5. Ke1 Ke8 *
+[Round "2"] 1. e4 e5 2. Ke2 Ke7 3. Ke1 Ke8 4. Ke2 Ke7 5. Ke1 Ke8 6. Ke2 Ke7 7. d4 *
+[Round "3"] [FEN "4k3/1P6/8/8/8/8/8/R3K3 w - - 98 80"] 80. Ra2 Ke7 81. b8=R *
+[Round "4"] [FEN "4k3/1P6/8/8/8/8/8/R3K3 w - - 97 80"] 80. Ra2 Ke7 81. b8=Q (81. b8=N) *
+END
+    same "$(rounds filter --repetition games.pgn)" 2
+    same "$(rounds filter --fifty-moves games.pgn)" 3
+    same "$(rounds filter --underpromotion games.pgn)" 3
+    same "$(rounds filter --underpromotion --repetition games.pgn)" ''
+}
+
+@test "fmt --plies cuts variations too, and corrects PlyCount" {
+    local game='[PlyCount "4"] 1. e4 e5 (1... c5 2. Nf3 (2. c3 d5) d6) 2. Nf3 Nc6 (2... d6) 1-0'
+    same "$(pgn fmt --plies 3 --keep-tags PlyCount <<<"$game" | xargs)" \
+        '[PlyCount 3] 1. e4 e5 (1... c5 2. Nf3 (2. c3)) 2. Nf3 1-0'
+    same "$(pgn fmt --plies 0 --ply-count --keep-tags none <<<"$game" | xargs)" '[PlyCount 0] 1-0'
 }
 
 numbered_games() {

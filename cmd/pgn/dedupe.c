@@ -2,6 +2,7 @@
 
 #include "cli/games.h"
 #include "cli/pipeline.h"
+#include "cli/report.h"
 #include "io/spill.h"
 #include "pgn/identity.h"
 #include "pgn/verbs.h"
@@ -11,7 +12,7 @@ enum { KEEP_RICHER, KEEP_FIRST };
 static const char *const by_choices[] = { "players", "moves", NULL };
 static const char *const keep_choices[] = { "richer", "first", NULL };
 
-enum { OPTION_BY, OPTION_KEEP };
+enum { OPTION_BY, OPTION_KEEP, OPTION_DUPLICATES, OPTION_KNOWN };
 static const struct cli_option options[] = {
     [OPTION_BY] = { .name = "by",
                     .arg = "WHAT",
@@ -21,6 +22,11 @@ static const struct cli_option options[] = {
                       .arg = "WHICH",
                       .choices = keep_choices,
                       .help = "the copy with more annotation (default), or the first, at once" },
+    [OPTION_DUPLICATES] = { .name = "duplicates",
+                            .help = "write every copy but the first instead" },
+    [OPTION_KNOWN] = { .name = "known",
+                       .arg = "FILE",
+                       .help = "leave out the games that are in FILE; may be repeated" },
     { 0 },
 };
 
@@ -34,7 +40,9 @@ struct deduper {
     struct pgn_read_options reading;
     struct pgn_style style;
     bool by_moves_alone;
-    bool keeps_first;
+    bool streams;
+    bool wants_duplicates;
+    int known_files; /* so many inputs, which come first, are only remembered */
 
     struct seen_game *games; /* in the order of first sight */
     size_t count;
@@ -52,7 +60,8 @@ static void identify_game(struct cli_record *record, void *context)
         return;
     const struct pgn_identity identity = pgn_identity_of(game, deduper->by_moves_alone);
     buffer_add_bytes(record->aside, &identity, sizeof identity);
-    cli_write_game(record, game, &deduper->style);
+    if (record->batch->operand >= deduper->known_files)
+        cli_write_game(record, game, &deduper->style);
 }
 
 static uint32_t *slot_for(const struct deduper *deduper, struct pgn_identity identity)
@@ -94,14 +103,19 @@ static enum status consider_game(struct sink *sink, const struct cli_result *res
     if (!make_room(deduper))
         return error_no_memory(err);
     uint32_t *slot = slot_for(deduper, identity);
-    if (*slot &&
-        (deduper->keeps_first || deduper->games[*slot - 1].identity.richness >= identity.richness))
-        return STATUS_OK;
-    if (!*slot)
+    const bool seen = *slot != 0;
+    /* A known game comes without its text, and no copy may take its place. */
+    if (result->out.size == 0)
+        identity.richness = UINT32_MAX;
+    if (!seen)
         *slot = (uint32_t)++deduper->count;
-    deduper->games[*slot - 1] = (struct seen_game){ identity, spill_end(&deduper->spill) };
-    return deduper->keeps_first ? sink_write(sink, result->out, err)
-                                : spill_add(&deduper->spill, result->out, err);
+    struct seen_game *kept = &deduper->games[*slot - 1];
+    const bool better = !seen || kept->identity.richness < identity.richness;
+    if (better)
+        *kept = (struct seen_game){ identity, spill_end(&deduper->spill) };
+    if (deduper->streams)
+        return seen == deduper->wants_duplicates ? sink_write(sink, result->out, err) : STATUS_OK;
+    return better ? spill_add(&deduper->spill, result->out, err) : STATUS_OK;
 }
 
 static enum status write_games(struct sink *sink, const struct cli_totals *totals, void *context,
@@ -115,22 +129,62 @@ static enum status write_games(struct sink *sink, const struct cli_totals *total
     return status;
 }
 
+static bool replaces_known(const struct cli_args *args)
+{
+    const char *output = cli_string(args, &cli_output_options[OPTION_OUTPUT]);
+    for (int i = 0; output && i < args->given_count; i++)
+        if (args->given[i].option == &options[OPTION_KNOWN] &&
+            output_is_same_file(output, args->given[i].value))
+            return true;
+    return false;
+}
+
+/* The files of --known, and then the inputs. */
+static const char **list_inputs(const struct cli_args *args, struct deduper *deduper, int *count)
+{
+    const char **inputs =
+        calloc((size_t)(args->given_count + args->operand_count) + 1, sizeof *inputs);
+    if (!inputs)
+        return NULL;
+    for (int i = 0; i < args->given_count; i++)
+        if (args->given[i].option == &options[OPTION_KNOWN])
+            inputs[deduper->known_files++] = args->given[i].value;
+    *count = deduper->known_files;
+    for (int i = 0; i < args->operand_count; i++)
+        inputs[(*count)++] = args->operands[i];
+    if (args->operand_count == 0)
+        inputs[(*count)++] = "-";
+    return inputs;
+}
+
 static enum cli_exit run(const struct cli_args *args)
 {
+    if (replaces_known(args))
+        return cli_usage(
+            args, "-o would lose the known games; to add to them, give their file as an input");
     struct deduper deduper = {
         .reading = cli_read_options(args),
         .style = cli_style(args, false),
         .by_moves_alone = cli_choice(args, &options[OPTION_BY], BY_PLAYERS) == BY_MOVES,
-        .keeps_first = cli_choice(args, &options[OPTION_KEEP], KEEP_RICHER) == KEEP_FIRST,
+        .wants_duplicates = cli_has(args, &options[OPTION_DUPLICATES]),
     };
+    deduper.streams = deduper.wants_duplicates ||
+                      cli_choice(args, &options[OPTION_KEEP], KEEP_RICHER) == KEEP_FIRST;
+    int count;
+    const char **inputs = list_inputs(args, &deduper, &count);
+    if (!inputs)
+        return cli_fail(args, "out of memory");
     const struct cli_job job = {
         .context = &deduper,
         .usual_format = FORMAT_PGN,
+        .operands = deduper.known_files > 0 ? inputs : NULL,
+        .operand_count = count,
         .handle = identify_game,
         .collect = consider_game,
-        .finish = deduper.keeps_first ? NULL : write_games,
+        .finish = deduper.streams ? NULL : write_games,
     };
     const enum cli_exit status = cli_run(args, &job);
+    free(inputs);
     free(deduper.games);
     free(deduper.index);
     spill_release(&deduper.spill);
@@ -144,6 +198,7 @@ const struct cli_verb pgn_dedupe_verb = {
     .about = "The richer copy takes the place of the first. Until the input ends, the games\n"
              "wait in a temporary file.\n",
     .examples = "pgn dedupe mine.pgn downloaded.pgn > all.pgn\n"
+                "pgn dedupe --known mine.pgn downloaded.pgn > new.pgn\n"
                 "pgn dedupe --by moves --keep first games.pgn\n",
     .options = { options, cli_style_options, CLI_GAME_OPTIONS, CLI_PIPELINE_OPTIONS },
     .run = run,

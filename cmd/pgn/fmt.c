@@ -1,3 +1,4 @@
+#include "base/bounds.h"
 #include "base/utf8.h"
 #include "cli/games.h"
 #include "cli/pipeline.h"
@@ -15,6 +16,8 @@ enum {
     OPTION_KEEP_TAGS,
     OPTION_DROP_TAGS,
     OPTION_SET_TAG,
+    OPTION_PLY_COUNT,
+    OPTION_PLIES,
     OPTION_FIX_RESULTS,
     OPTION_NOTATION,
 };
@@ -37,6 +40,11 @@ static const struct cli_option options[] = {
     [OPTION_SET_TAG] = { .name = "set-tag",
                          .arg = "NAME=VALUE",
                          .help = "set a tag in every game; may be repeated" },
+    [OPTION_PLY_COUNT] = { .name = "ply-count", .help = "set the PlyCount tag" },
+    [OPTION_PLIES] = { .name = "plies",
+                       .arg = "N",
+                       .max = LIMIT_LINE_PLIES,
+                       .help = "keep only the first N plies" },
     [OPTION_FIX_RESULTS] = { .name = "fix-results",
                              .help =
                                  "make the Result tag, the closing result and a final mate agree" },
@@ -54,6 +62,8 @@ struct formatting {
     struct pgn_game new_tags; /* only its tags are used */
     struct buffer kept;       /* lists of names */
     struct buffer dropped;
+    int plies; /* negative for all */
+    bool counts_plies;
     bool keeps_some;
     bool fix_results;
     bool json;
@@ -76,6 +86,13 @@ static void change_tags(struct pgn_game *game, const struct formatting *formatti
     }
 }
 
+static void count_plies(struct pgn_game *game)
+{
+    game->scratch.size = 0;
+    buffer_add_int(&game->scratch, pgn_line_length(game, PGN_MAIN_LINE));
+    pgn_set_tag(game, "PlyCount", pgn_keep(game, buffer_text(&game->scratch)));
+}
+
 static void format_game(struct cli_record *record, void *context)
 {
     const struct formatting *formatting = context;
@@ -85,7 +102,12 @@ static void format_game(struct cli_record *record, void *context)
     pgn_strip(game, formatting->stripping);
     if (formatting->fix_results)
         pgn_fix_result(game);
+    if (formatting->plies >= 0)
+        pgn_shorten(game, formatting->plies);
     change_tags(game, formatting);
+    if (formatting->counts_plies ||
+        (formatting->plies >= 0 && pgn_find_tag(game, text_of("PlyCount"))))
+        count_plies(game);
     record->json = formatting->json;
     cli_write_game(record, game, &formatting->style);
 }
@@ -128,6 +150,8 @@ static enum cli_exit run(const struct cli_args *args)
                        .clocks = cli_has(args, &options[OPTION_NO_CLOCKS]),
                        .evals = cli_has(args, &options[OPTION_NO_EVALS]) },
         .style = cli_style(args, false),
+        .plies = (int)cli_number(args, &options[OPTION_PLIES], -1),
+        .counts_plies = cli_has(args, &options[OPTION_PLY_COUNT]),
         .fix_results = cli_has(args, &options[OPTION_FIX_RESULTS]),
         .json = cli_has(args, &cli_output_options[OPTION_JSON]),
     };

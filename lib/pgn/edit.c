@@ -29,6 +29,23 @@ void pgn_strip(struct pgn_game *game, struct pgn_stripping what)
             strip_node(game, node, what);
 }
 
+static void shorten_line(struct pgn_game *game, pgn_index head, int plies)
+{
+    pgn_index node = head;
+    for (; plies > 0 && game->nodes[node].next; plies--) {
+        node = game->nodes[node].next;
+        for (pgn_index i = game->nodes[node].first_note; i; i = game->notes[i].next)
+            if (game->notes[i].kind == PGN_VARIATION)
+                shorten_line(game, game->notes[i].variation, plies);
+    }
+    game->nodes[node].next = PGN_NONE;
+}
+
+void pgn_shorten(struct pgn_game *game, int plies)
+{
+    shorten_line(game, PGN_MAIN_LINE, plies);
+}
+
 void pgn_fix_result(struct pgn_game *game)
 {
     struct game_position last;

@@ -1,4 +1,4 @@
-/* Changes to a whole game that leave its moves alone. */
+/* Changes to a whole game. */
 #ifndef TABIYA_PGN_EDIT_H
 #define TABIYA_PGN_EDIT_H
 
@@ -13,6 +13,9 @@ struct pgn_stripping {
 };
 
 void pgn_strip(struct pgn_game *game, struct pgn_stripping what);
+
+/* Ends every line, variations too, so many plies from the start. The result stays. */
+void pgn_shorten(struct pgn_game *game, int plies);
 
 /* A final mate or stalemate decides, then the closing result, then the tag. */
 void pgn_fix_result(struct pgn_game *game);

@@ -1,5 +1,6 @@
 #include "pgn/filter.h"
 
+#include "base/bounds.h"
 #include "base/utf8.h"
 #include "chess/moves.h"
 #include "chess/rules.h"
@@ -119,6 +120,8 @@ static bool shows(const struct trial *trial, const struct criterion *criterion,
                   const struct chess_position *pos)
 {
     const struct chess_position *wanted = &criterion->position;
+    if (criterion->kind == FILTER_FIFTY_MOVES)
+        return chess_can_claim_fifty_moves(pos);
     if (criterion->kind == FILTER_MATERIAL)
         return chess_material_fits(&criterion->material, pos, WHITE) ||
                (!trial->filter->fixed_colors &&
@@ -141,6 +144,35 @@ static bool reaches(const struct trial *trial, const struct criterion *criterion
     return true;
 }
 
+static bool underpromotes(const struct pgn_game *game)
+{
+    for (pgn_index node = game->nodes[PGN_MAIN_LINE].next; node; node = game->nodes[node].next) {
+        const chess_move move = (chess_move)game->nodes[node].move;
+        if (move_kind(move) == MOVE_PROMOTION && move_promotion(move) != QUEEN)
+            return true;
+    }
+    return false;
+}
+
+static bool repeats(const struct pgn_game *game)
+{
+    uint64_t keys[LIMIT_LINE_PLIES + 1]; /* since the last capture or pawn's move */
+    int count = 0;
+    struct game_position pos = game->start;
+    for (pgn_index node = PGN_MAIN_LINE;;) {
+        const uint64_t key = game->rules->key(&pos);
+        int occurrences = 1;
+        count = chess_of(&pos)->quiet_plies > 0 ? count : 0;
+        for (int i = count - 2; i >= 0; i -= 2)
+            occurrences += keys[i] == key;
+        keys[count++] = key;
+        node = game->nodes[node].next;
+        if (!node || chess_can_claim_repetition(occurrences))
+            return chess_can_claim_repetition(occurrences);
+        game->rules->play(&pos, game->nodes[node].move);
+    }
+}
+
 static bool meets_by_moves(const struct trial *trial, const struct criterion *criterion)
 {
     const struct pgn_game *game = trial->game;
@@ -153,6 +185,10 @@ static bool meets_by_moves(const struct trial *trial, const struct criterion *cr
     case FILTER_ENDING:
         pgn_final_position(game, &last);
         return range_holds(criterion->range, chess_status_of(chess_of(&last), 1));
+    case FILTER_REPETITION:
+        return repeats(game);
+    case FILTER_UNDERPROMOTION:
+        return underpromotes(game);
     default:
         return reaches(trial, criterion);
     }
@@ -211,5 +247,6 @@ bool filter_may_match(const struct filter *filter, struct pgn_game *game, struct
 
 bool filter_matches(const struct filter *filter, struct pgn_game *game, struct buffer *scratch)
 {
-    return meets_kinds(&(struct trial){ filter, game, scratch, true }, FILTER_ECO, FILTER_MATERIAL);
+    return meets_kinds(&(struct trial){ filter, game, scratch, true }, FILTER_ECO,
+                       FILTER_UNDERPROMOTION);
 }

@@ -29,6 +29,9 @@ enum filter_kind {
     FILTER_ENDING, /* "checkmate" or "stalemate" */
     FILTER_POSITION,
     FILTER_MATERIAL,
+    FILTER_REPETITION, /* these three take any text */
+    FILTER_FIFTY_MOVES,
+    FILTER_UNDERPROMOTION,
     FILTER_KINDS,
 };
 

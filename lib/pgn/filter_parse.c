@@ -114,6 +114,10 @@ static enum status parse(struct criterion *criterion, struct text text, struct e
         criterion->any_turn =
             text_find(text, text_of("/")) && strcspn(text.data, " _") >= text.size;
         return chess_reach_by_text(&criterion->position, text, NULL, err);
+    case FILTER_REPETITION:
+    case FILTER_FIFTY_MOVES:
+    case FILTER_UNDERPROMOTION:
+        return STATUS_OK;
     case FILTER_MATERIAL:
         return chess_material_parse(&criterion->material, text, err);
     default:
