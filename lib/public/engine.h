@@ -9,7 +9,7 @@ struct tabiya_engine {
     struct engine *engine;
     struct keeper *keeper; /* null for the built-in engine */
     struct uci_command command;
-    struct engine_option *options; /* those that the built-in engine was given, each once */
+    struct engine_option *options; /* those that the built-in engine was given, each name once */
     size_t option_count;
     struct error failure; /* once it is STATUS_ENGINE, every call answers with it */
 

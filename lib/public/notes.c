@@ -1,5 +1,6 @@
 /* A game's tags, comments and glyphs. */
 #include "base/utf8.h"
+#include "pgn/cut.h"
 #include "pgn/edit.h"
 #include "pgn/glyph.h"
 #include "pgn/syntax.h"
@@ -87,6 +88,22 @@ const char *tabiya_game_comment(const tabiya_game *game, int ply)
     return public_has_ply(game, ply) ? game->steps[ply].comment : NULL;
 }
 
+/*
+ * PGN has no escapes, and readers take a game's start in a comment for a sign that it was never
+ * closed. One with a closing brace is safe, since it is written after a semicolon.
+ */
+static bool would_start_a_game(struct pgn_game *tree, struct text comment)
+{
+    if (memchr(comment.data, '}', comment.size))
+        return false;
+    tree->scratch.size = 0;
+    buffer_add(&tree->scratch, "1. e4 { ");
+    buffer_add_text(&tree->scratch, comment);
+    buffer_add(&tree->scratch, " } *");
+    const struct text trial = buffer_text(&tree->scratch);
+    return !tree->scratch.failed && record_pgn.cut(trial, true).size < trial.size;
+}
+
 tabiya_status tabiya_game_set_comment(tabiya_game *game, int ply, const char *comment,
                                       tabiya_error *error)
 {
@@ -98,6 +115,8 @@ tabiya_status tabiya_game_set_comment(tabiya_game *game, int ply, const char *co
     begin_edit(tree);
     const struct text tidy =
         pgn_keep(tree, pgn_tidy_comment(tree, keep_as_utf8(tree, comment ? comment : "")));
+    if (would_start_a_game(tree, tidy))
+        return public_refuse(error, "the comment would be read back as the start of another game");
     if (pgn_game_status(tree, &err) != STATUS_OK || !reserve_notes(tree, 1))
         return public_no_memory(error);
     pgn_remove_notes(tree, step->node, PGN_COMMENT);

@@ -107,6 +107,13 @@ static void place(struct error *message, long first_line)
     message->line = first_line + (message->line > 0 ? message->line - 1 : 0);
 }
 
+static void warn_of_stray(tabiya_reader *reader, tabiya_game *game)
+{
+    if (reader->stray.line > 0)
+        warnings_add(&game->warnings, reader->stray.line, "%s", reader->stray.text);
+    reader->stray.line = 0;
+}
+
 static enum status read_game(tabiya_reader *reader, struct text record, struct error *err)
 {
     struct warnings *warnings = &reader->spare->warnings;
@@ -115,9 +122,7 @@ static enum status read_game(tabiya_reader *reader, struct text record, struct e
         pgn_read(&reader->spare->tree, record, reader->options, warnings, err);
     for (int i = 0; i < warnings->count; i++)
         place(&warnings->items[i], reader->line);
-    if (reader->stray.line > 0)
-        warnings_add(warnings, reader->stray.line, "%s", reader->stray.text);
-    reader->stray.line = 0;
+    warn_of_stray(reader, reader->spare);
     return status == STATUS_OK ? public_adopt_tree(reader->spare, err) : status;
 }
 
@@ -160,7 +165,8 @@ static enum status tell_ending(tabiya_reader *reader, struct error *err)
         error_set(err, STATUS_END, "there are no more games");
     }
     reader->ending.code = STATUS_END;
-    reader->stray.line = 0;
+    if (reader->number == 0)
+        reader->stray.line = 0;
     return err->code;
 }
 
@@ -206,6 +212,7 @@ static enum status read_alone(tabiya_reader *reader, tabiya_game *only, struct e
         return status == STATUS_END ? error_set(err, STATUS_INVALID, "the text is empty") : status;
     public_take_over(only, reader->spare);
     status = advance(reader, err);
+    warn_of_stray(reader, only);
     if (reader->number > 1) {
         status = error_set(err, STATUS_INVALID, "a second game starts here; use a tabiya_reader");
         err->line = reader->line;
