@@ -198,9 +198,7 @@ void analyze_position(struct cli_record *record, struct analyze_run *run)
     struct finding finding = { 0 };
     if (!cli_read_board(record, cli_rules(run->args), &finding.board))
         return;
-    finding.ending = finding.board.rules->ending(&finding.board.pos, 1);
-    if (finding.ending.by_claim)
-        finding.ending.outcome = GAME_PLAYING;
+    finding.ending = game_ending_unclaimed(finding.board.rules->ending(&finding.board.pos, 1));
     if (!finding_is_playing(&finding)) {
         write_whole(record, run, &finding);
         return;

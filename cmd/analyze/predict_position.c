@@ -141,9 +141,7 @@ void predict_position(struct cli_record *record, const struct crowd *crowd, int 
     struct predict_past past;
     if (!cli_read_board(record, chess_rules(), &forecast.board))
         return;
-    forecast.ending = chess_rules()->ending(&forecast.board.pos, 1);
-    if (forecast.ending.by_claim)
-        forecast.ending.outcome = GAME_PLAYING;
+    forecast.ending = game_ending_unclaimed(chess_rules()->ending(&forecast.board.pos, 1));
     if (forecast.ending.outcome == GAME_PLAYING) {
         recall(&past, record, &forecast.board);
         forecast.prediction =

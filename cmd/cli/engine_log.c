@@ -54,7 +54,7 @@ enum status engine_log_open(struct engine_log *log, const struct cli_args *args,
         return error_set(err, STATUS_IO, "--engine-log would overwrite the input %s", path);
     log->fd = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_APPEND | O_CLOEXEC, 0666);
     if (log->fd < 0)
-        return error_set(err, STATUS_IO, "cannot write %s: %s", path, strerror(errno));
+        return error_cannot_write(err, path);
     return STATUS_OK;
 }
 

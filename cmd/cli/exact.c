@@ -30,9 +30,7 @@ enum status exact_look_up(struct exact_verdict *verdict, const struct endgame_ta
     const struct game_position *pos = &verdict->board.pos;
     verdict->line_count = 0;
     verdict->may_spoil = false;
-    verdict->ending = verdict->board.rules->ending(pos, 1);
-    if (verdict->ending.by_claim)
-        verdict->ending = (struct game_ending){ GAME_PLAYING, "playing", false };
+    verdict->ending = game_ending_unclaimed(verdict->board.rules->ending(pos, 1));
     if (!is_playing(verdict))
         return STATUS_OK;
     if (endgame_look_up(tables, pos, &verdict->entry, err) != STATUS_OK ||

@@ -82,8 +82,7 @@ static bool describe(struct cli_record *record, const struct showing *showing,
         valid ? rules->ending(&board.pos, 1) : (struct game_ending){ 0 };
     if (valid)
         mark_best_move(diagram, look, &board, &record->scratch->text);
-    game_add_ending(title, rules, rules->ply(&board.pos),
-                    ending.by_claim ? (struct game_ending){ 0 } : ending);
+    game_add_ending(title, rules, rules->ply(&board.pos), game_ending_unclaimed(ending));
     buffer_add_char(title, '\n');
     rules->format(&board.pos, title);
     if (showing->json)

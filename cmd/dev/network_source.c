@@ -2,23 +2,15 @@
  */
 #include <stdio.h>
 
+#include "base/bytes.h"
 #include "base/hash.h"
 #include "nn/pair.h"
-
-static uint64_t take_number(struct text *rest, size_t bytes)
-{
-    uint64_t number = 0;
-    for (size_t i = 0; i < bytes; i++)
-        number |= (uint64_t)(unsigned char)rest->data[i] << 8 * i;
-    *rest = text_after(*rest, bytes);
-    return number;
-}
 
 static void print_row(struct text *rest, int count)
 {
     printf("{");
     for (int i = 0; i < count; i++)
-        printf("%d,", (int16_t)take_number(rest, 2));
+        printf("%d,", (int16_t)bytes_take_fixed(rest, 2));
     printf("},\n");
 }
 
@@ -54,8 +46,8 @@ int main(int argc, char **argv)
     const struct text checked = { bytes, PAIR_FILE_SIZE - 8 };
     struct text checksum = { text_end(checked), 8 };
     if (rest.size != PAIR_FILE_SIZE || !text_take(&rest, PAIR_MAGIC) ||
-        take_number(&rest, 2) != PAIR_VERSION ||
-        take_number(&checksum, 8) != hash_add_text(0, checked)) {
+        bytes_take_fixed(&rest, 2) != PAIR_VERSION ||
+        bytes_take_fixed(&checksum, 8) != hash_add_text(0, checked)) {
         fprintf(stderr, "network_source: the file is damaged, or no network of this version\n");
         return 1;
     }

@@ -49,7 +49,7 @@ static enum status bisect(const struct root *root, void *context, struct error *
 
     struct perft_counter counter = root->counter;
     buffer_clear(&search->start);
-    counter.rules->counting->restate(&root->pos, root->given, &search->start);
+    game_restate(counter.rules, &root->pos, root->given, &search->start);
     const struct perft_line line = { .rules = counter.rules,
                                      .start = root->pos,
                                      .start_text = buffer_text(&search->start) };

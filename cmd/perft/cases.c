@@ -72,13 +72,13 @@ static enum status fill_case(struct loading *loading, struct suite_case *item,
     for (int i = 0; i < warnings.count; i++)
         cli_note(args, "%s:%ld: warning: %s", item->file, item->line, warnings.items[i].text);
 
-    const struct game_counting *counting = item->game->rules()->counting;
+    const struct game_rules *rules = item->game->rules();
     buffer_clear(&loading->scratch);
-    counting->restate(&item->pos, record->position, &loading->scratch);
+    game_restate(rules, &item->pos, record->position, &loading->scratch);
     item->position = arena_copy(strings, buffer_text(&loading->scratch));
     if (json_type(record->object) == JSON_OBJECT)
         item->object.text = arena_copy(strings, record->object.text);
-    if (cli_has(args, &case_options[OPTION_SKIP_SHUFFLED]) && counting->is_shuffled(&item->pos))
+    if (cli_has(args, &case_options[OPTION_SKIP_SHUFFLED]) && game_is_shuffled(rules, &item->pos))
         item->excuse = text_of("it needs the rules of Chess960");
     else if (!add_claims(loading, item, record))
         return error_no_memory(err);

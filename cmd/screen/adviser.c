@@ -31,7 +31,7 @@ static void ask(struct adviser *adviser, const struct scene *scene)
                                               .move_count = scene->move_count,
                                               .limit.movetime_ms = adviser->think_ms,
                                               .lines = adviser->lines };
-    if (ending.outcome == GAME_PLAYING || ending.by_claim)
+    if (game_may_go_on(ending))
         background_ask(adviser->background, &adviser->config, &request);
 }
 

@@ -103,7 +103,7 @@ static void describe(struct desk *desk, struct scene *scene)
     for (int i = 0; i < view->previewed; i++)
         scene_play(scene, desk->look, view->preview.moves[i]);
     const struct game_ending ending = desk->rules->ending(&scene->pos, 1);
-    scene->movable = view->previewed == 0 && (ending.outcome == GAME_PLAYING || ending.by_claim);
+    scene->movable = view->previewed == 0 && game_may_go_on(ending);
 }
 
 static void add_name(struct buffer *out, const struct pgn_game *game, int side)

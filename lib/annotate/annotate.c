@@ -66,7 +66,7 @@ static void add_verdict(struct pgn_game *game, const struct review_position *pos
     buffer_add_text(&game->scratch, reason);
     if (missed_win)
         buffer_add(&game->scratch, " " VERDICT_MISSED_WIN);
-    if (add_glyph(game, node, judge_glyph(ruling.judgement)))
+    if (add_glyph(game, node, pgn_judgement_glyph(ruling.judgement)))
         buffer_add(&game->scratch, " " VERDICT_OWN_GLYPH);
     remarks_add_comment(game, node);
     if (position->line_length > 0)

@@ -16,8 +16,7 @@ static bool take_share(struct text *rest, const char *after)
 {
     if (!text_take(rest, "under "))
         text_take(rest, "over ");
-    while (rest->size > 0 && char_is_digit(rest->data[0]))
-        *rest = text_after(*rest, 1);
+    text_take_digits(rest);
     return text_take(rest, after);
 }
 

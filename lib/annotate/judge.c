@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#include "pgn/glyph.h"
-
 enum { CAP = 1000 };
 
 /* From -1 to 1. */
@@ -103,11 +101,4 @@ bool judge_misses_win(struct score before, struct score after)
 {
     enum { LEVEL = 100 };
     return judge_capped(before) >= JUDGE_WON && judge_capped(after) <= LEVEL;
-}
-
-int judge_glyph(enum pgn_judgement judgement)
-{
-    return judgement == PGN_BLUNDER   ? GLYPH_BLUNDER
-           : judgement == PGN_MISTAKE ? GLYPH_MISTAKE
-                                      : GLYPH_DUBIOUS;
 }

@@ -48,7 +48,4 @@ int judge_capped(struct score score);
 /* From 0 to 100. */
 double judge_win_percent(struct score score);
 
-/* The glyph that marks a judgement. */
-int judge_glyph(enum pgn_judgement judgement);
-
 #endif

@@ -47,7 +47,6 @@ enum pgn_judgement only_moves_judge_other(const struct review *review, int ply, 
 /* A suspect has its own move for a runner-up until a search names one. */
 static int list_suspects(const struct survey *survey)
 {
-    enum { HOPELESS = -300 };
     struct review *review = survey->review;
     struct game_position pos = survey->game->start;
     int count = 0;
@@ -55,7 +54,7 @@ static int list_suspects(const struct survey *survey)
         struct review_position *position = &review->positions[ply];
         if (!position->skipped && position->best == review->moves[ply] &&
             position->eval.kind != SCORE_NONE &&
-            judge_capped(review_movers_score(review, ply, 0)) > HOPELESS &&
+            judge_capped(review_movers_score(review, ply, 0)) > -JUDGE_WON &&
             !is_obvious(survey, ply, &pos)) {
             position->runner_up = position->best;
             count++;

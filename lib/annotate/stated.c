@@ -30,7 +30,7 @@ static void judge_by_scores(struct pgn_game *game, const struct review *review)
         const pgn_index node = review->positions[ply + 1].node;
         const enum pgn_judgement judgement = summary_ruling(review, ply).judgement;
         if (judgement != PGN_UNJUDGED && stated_judgement(game, review, ply) == PGN_UNJUDGED &&
-            (!was_judged || pgn_find_glyph(game, node, judge_glyph(judgement))))
+            (!was_judged || pgn_find_glyph(game, node, pgn_judgement_glyph(judgement))))
             pgn_add_note(game, node,
                          (struct pgn_note){ .kind = PGN_JUDGEMENT, .judgement = judgement });
     }

@@ -143,7 +143,7 @@ static enum pgn_judgement judgement_of(const struct wording *wording, const stru
         return wording->phrase->ruling.judgement;
     if (!wording->has_scores) {
         enum pgn_judgement marked = PGN_INACCURACY;
-        while (marked < PGN_BLUNDER && !pgn_find_glyph(game, node, judge_glyph(marked)))
+        while (marked < PGN_BLUNDER && !pgn_find_glyph(game, node, pgn_judgement_glyph(marked)))
             marked++;
         return marked;
     }
@@ -195,7 +195,7 @@ bool verdict_find(const struct pgn_game *game, pgn_index node, const struct game
             &wording, game, node, game_is_blacks_ply(game->rules, game->rules->ply(before)));
         verdict->glyph = wording.own_glyph
                              ? PGN_NONE
-                             : pgn_find_glyph(game, node, judge_glyph(verdict->judgement));
+                             : pgn_find_glyph(game, node, pgn_judgement_glyph(verdict->judgement));
         verdict->variation = find_variation(game, node, verdict->best);
         return true;
     }

@@ -18,6 +18,8 @@ struct buffer {
 };
 
 void buffer_release(struct buffer *buffer);
+
+/* The slow part of buffer_reserve. */
 char *buffer_grow(struct buffer *buffer, size_t extra);
 
 /* Room for `extra` bytes past the end, or NULL. Write there, then call buffer_commit. */

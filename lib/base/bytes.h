@@ -11,11 +11,25 @@ static inline void bytes_add_fixed(struct buffer *out, uint64_t value, int size)
         buffer_add_char(out, (char)(value >> 8 * i));
 }
 
-static inline uint64_t bytes_fixed_at(const char *at, int size)
+static inline void bytes_put_fixed(void *at, uint64_t value, int size)
+{
+    for (int i = 0; i < size; i++)
+        ((unsigned char *)at)[i] = (unsigned char)(value >> 8 * i);
+}
+
+static inline uint64_t bytes_fixed_at(const void *at, int size)
 {
     uint64_t value = 0;
     for (int i = 0; i < size; i++)
-        value |= (uint64_t)(unsigned char)at[i] << 8 * i;
+        value |= (uint64_t)((const unsigned char *)at)[i] << 8 * i;
+    return value;
+}
+
+/* `rest` must have that many. */
+static inline uint64_t bytes_take_fixed(struct text *rest, int size)
+{
+    const uint64_t value = bytes_fixed_at(rest->data, size);
+    *rest = text_after(*rest, (size_t)size);
     return value;
 }
 

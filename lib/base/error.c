@@ -47,6 +47,24 @@ enum status error_from_errno(struct error *err, const char *what)
     return error_set(err, STATUS_IO, "%s: %s", what, strerror(errno));
 }
 
+enum status error_cannot_write(struct error *err, const char *path)
+{
+    return error_set(err, STATUS_IO, "cannot write %s: %s", path, strerror(errno));
+}
+
+void error_add_reason(struct error *err, const char *opening, const char *format, ...)
+{
+    char reason[sizeof err->text];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(reason, sizeof reason, format, arguments);
+    va_end(arguments);
+    if (err->code == STATUS_OK)
+        error_set(err, STATUS_INVALID, "%s: %s", opening, reason);
+    else
+        error_append(err, "; %s", reason);
+}
+
 enum status error_no_memory(struct error *err)
 {
     return error_set(err, STATUS_MEMORY, "out of memory");

@@ -35,6 +35,16 @@ enum status error_in_file(struct error *err, const char *path);
 enum status error_from_errno(struct error *err, const char *what);
 enum status error_no_memory(struct error *err);
 
+/* STATUS_IO, worded as "cannot write `path`: <the meaning of errno>". */
+enum status error_cannot_write(struct error *err, const char *path);
+
+/*
+ * For a refusal that lists its reasons. The first, which finds STATUS_OK in `err`, makes it
+ * STATUS_INVALID and follows `opening`.
+ */
+PRINTF_LIKE(3, 4)
+void error_add_reason(struct error *err, const char *opening, const char *format, ...);
+
 /*
  * What a reader noticed in a record that it still accepted. An item's code is STATUS_OK for a
  * plain warning, STATUS_END where text beside the record was left out, and STATUS_INVALID where a

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <stdio.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 #include "base/bounds.h"
@@ -49,4 +50,22 @@ int64_t memory_mib(void)
             mib = least_limit(mib, "/sys/fs/cgroup/memory", group, "memory.limit_in_bytes");
     }
     return mib;
+}
+
+void *memory_map_table(size_t size)
+{
+    void *table = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0);
+    if (table == MAP_FAILED)
+        return NULL;
+#ifdef MADV_HUGEPAGE
+    /* With small pages, nearly every look-up would also miss the address cache. */
+    madvise(table, size, MADV_HUGEPAGE);
+#endif
+    return table;
+}
+
+void memory_unmap_table(void *table, size_t size)
+{
+    if (table)
+        munmap(table, size);
 }

@@ -4,10 +4,7 @@
 #include <stdint.h>
 #include <stdlib.h>
 
-#include "base/bounds.h"
-
-/* macOS gives threads half a MiB, too little for a search or deeply nested variations. */
-enum { STACK_MIB = 8 };
+#include "base/thread.h"
 
 struct worker {
     struct pool *pool;
@@ -43,13 +40,7 @@ static void start_worker(struct pool *pool)
 {
     struct worker *worker = &pool->workers[pool->started];
     *worker = (struct worker){ .pool = pool, .index = pool->started };
-    pthread_attr_t attributes;
-    if (pthread_attr_init(&attributes) != 0)
-        return;
-    pthread_attr_setstacksize(&attributes, (size_t)STACK_MIB * MIB);
-    if (pthread_create(&worker->thread, &attributes, run_worker, worker) == 0)
-        pool->started++;
-    pthread_attr_destroy(&attributes);
+    pool->started += thread_start(&worker->thread, run_worker, worker);
 }
 
 /* The next slot in order, once it is free; -1 if the run was stopped. */

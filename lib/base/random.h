@@ -20,4 +20,11 @@ static inline int random_below(struct random *random, int bound)
     return (int)((random_next(random) >> 32) * (uint64_t)bound >> 32);
 }
 
+/* From -`bound` to below `bound`, and the same on every machine. */
+static inline float random_within(struct random *random, float bound)
+{
+    enum { GRAIN = 1 << 20 };
+    return bound * (float)(random_below(random, 2 * GRAIN) - GRAIN) / GRAIN;
+}
+
 #endif

@@ -2,11 +2,20 @@
 
 #include "base/scan.h"
 
-bool text_is_listed(struct text text, const char *const *list)
+int text_place_in(struct text text, const char *const *list)
 {
-    while (*list && !text_is(text, *list))
-        list++;
-    return *list != NULL;
+    for (int place = 0; list[place]; place++)
+        if (text_is(text, list[place]))
+            return place;
+    return -1;
+}
+
+int text_place_in_any_case(struct text text, const char *const *list)
+{
+    for (int place = 0; list[place]; place++)
+        if (text_is_any_case(text, list[place]))
+            return place;
+    return -1;
 }
 
 int text_compare(struct text a, struct text b)

@@ -135,8 +135,19 @@ static inline bool text_is_any_case(struct text text, const char *string)
     return text_equals_any_case(text, text_of(string));
 }
 
-/* Whether the text is one of `list`, which ends in NULL. */
-bool text_is_listed(struct text text, const char *const *list);
+/* The text's place in `list`, which ends in NULL; -1 if it is not there. */
+int text_place_in(struct text text, const char *const *list);
+int text_place_in_any_case(struct text text, const char *const *list);
+
+static inline bool text_is_listed(struct text text, const char *const *list)
+{
+    return text_place_in(text, list) >= 0;
+}
+
+static inline bool text_is_listed_any_case(struct text text, const char *const *list)
+{
+    return text_place_in_any_case(text, list) >= 0;
+}
 
 /* Orders as memcmp does, a prefix first. */
 int text_compare(struct text a, struct text b);
@@ -166,6 +177,7 @@ bool text_to_int(struct text text, int64_t *value);
 /* A signed decimal such as "-1.5", times ten to the power of `decimals`, rounded. */
 bool text_to_fixed(struct text text, int decimals, int64_t *value);
 
+/* For TEXT_SHOWN: at most the start of the first line, in whole characters. */
 int text_shown_size(struct text text);
 
 #endif

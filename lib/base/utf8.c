@@ -164,14 +164,6 @@ void utf8_add_folded(struct buffer *out, struct text text)
     }
 }
 
-size_t utf8_length(struct text text)
-{
-    size_t length = 0;
-    for (size_t i = 0; i < text.size; i++)
-        length += (text.data[i] & 0xc0) != 0x80;
-    return length;
-}
-
 static int columns_of(uint32_t code)
 {
     /* East Asian scripts and emoji. wcwidth would need the user's locale to be installed. */

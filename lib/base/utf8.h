@@ -30,8 +30,7 @@ void utf8_add_printable(struct buffer *out, struct text text);
 /* Appends `text` in lower case and without accents on Latin letters, for matching names. */
 void utf8_add_folded(struct buffer *out, struct text text);
 
-/* The number of characters, and the number of terminal columns that they take. */
-size_t utf8_length(struct text text);
+/* The number of terminal columns that it takes. */
 int utf8_columns(struct text text);
 
 /* The longest start of `text` that fits in `columns`. */

@@ -46,24 +46,6 @@ static void random_start(struct game_position *pos, struct random *random, bool 
     *checkers_in(pos) = checkers_start();
 }
 
-static bool is_shuffled(const struct game_position *pos)
-{
-    (void)pos;
-    return false;
-}
-
-static void restate(const struct game_position *pos, struct text given, struct buffer *out)
-{
-    (void)given;
-    checkers_add_board(out, &checkers_of(pos)->board);
-}
-
-static void restate_after(const struct game_position *pos, game_move move, struct buffer *out)
-{
-    const struct checkers_board next = checkers_after(&checkers_of(pos)->board, move);
-    checkers_add_board(out, &next);
-}
-
 /* The counts from the start are Aart Bik's (OEIS A133046). */
 static const char *const standard_suite[] = {
     "B:W21-32:B1-12 ;D1 7 ;D2 49 ;D3 302 ;D4 1469 ;D5 7361 ;D6 36768 ;D7 179740 ;D8 845931 ;D9 "
@@ -89,8 +71,5 @@ const struct game_counting checkers_counting = {
     .statistic_count = STATISTICS,
     .tally = tally,
     .random_start = random_start,
-    .is_shuffled = is_shuffled,
-    .restate = restate,
-    .restate_after = restate_after,
     .standard_suite = standard_suite,
 };

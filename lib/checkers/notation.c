@@ -224,8 +224,7 @@ enum status checkers_parse_move(const struct checkers_position *pos, struct text
         *move = meant.moves[0];
         return STATUS_OK;
     }
-    error_set(err, STATUS_INVALID, "%s move %d%s %.*s: ", count > 1 ? "ambiguous" : "illegal",
-              pos->ply / 2 + 1, pos->ply % 2 ? "..." : ".", TEXT_SHOWN(text));
+    game_refuse_move(err, count > 1, pos->ply, text);
     return count > 1 ? append_moves(err, "it could be ", board, &meant)
                      : explain(board, &legal, &given, err);
 }

@@ -84,7 +84,6 @@ const struct game_rules *checkers_rules(void)
         .name = "checkers",
         .title = "checkers",
         .black_first = true,
-        .position_size = sizeof(struct checkers_position),
         .start = start,
         .recognises = checkers_is_likely,
         .parse = parse,

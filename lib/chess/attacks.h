@@ -60,13 +60,6 @@ ALWAYS_INLINE bitboard chess_pawn_attacks(bitboard pawns, enum color color)
     return board_forward_west(pawns, color) | board_forward_east(pawns, color);
 }
 
-/* Every square that a queen or a knight would attack. With chess_reach it serves any piece. */
-ALWAYS_INLINE bitboard chess_sight(int square, bitboard occupied)
-{
-    return chess_bishop_attacks(square, occupied) | chess_rook_attacks(square, occupied) |
-           chess_reach[KNIGHT][square];
-}
-
 ALWAYS_INLINE bitboard chess_attacks(enum piece piece, enum color color, int square,
                                      bitboard occupied)
 {

@@ -176,19 +176,4 @@ ALWAYS_INLINE bitboard chess_castling_rooks(const struct chess_position *pos,
     return pos->castling & pos->by_color[us] & ~duties->straight_pins;
 }
 
-/* For a rook that has the right. `attacked` holds the squares that the enemy attacks. */
-ALWAYS_INLINE bool chess_can_castle(const struct chess_position *pos, int rook, bitboard attacked,
-                                    const enum color us)
-{
-    const int king = chess_king(pos, us);
-    const int king_to = castling_king_target(king, rook);
-    const bitboard occupied = chess_occupied(pos);
-    const struct chess_castling_way *way = chess_castling_way(king, rook, us);
-    if ((way->path & occupied) || (way->walk & attacked))
-        return false;
-    /* In Chess960 the rook may be all that shields the king's new square along the rank. */
-    return !(chess_rook_attacks(king_to, occupied ^ board_of(rook)) & chess_straight_sliders(pos) &
-             pos->by_color[color_other(us)]);
-}
-
 #endif

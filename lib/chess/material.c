@@ -2,12 +2,13 @@
 
 #include <stdlib.h>
 
+#include "chess/exchange.h"
+
 int chess_material_points(const struct chess_position *pos, enum color color)
 {
-    static const int worth[] = { [PAWN] = 1, [KNIGHT] = 3, [BISHOP] = 3, [ROOK] = 5, [QUEEN] = 9 };
     int points = 0;
     for (enum piece piece = PAWN; piece <= QUEEN; piece++)
-        points += worth[piece] * board_count(chess_pieces(pos, color, piece));
+        points += chess_worth(piece) * board_count(chess_pieces(pos, color, piece));
     return points;
 }
 

@@ -124,7 +124,7 @@ static enum status explain_ambiguous(const struct chess_position *pos, const che
                                      int count, struct error *err)
 {
     for (int i = 0; i < count; i++)
-        error_append(err, "%s%s", i == 0 ? "" : " or ",
+        error_append(err, "%s%s", i == 0 ? "it could be " : " or ",
                      chess_move_name(pos, found[i], GAME_NOTATION_SHORT).text);
     return err->code;
 }
@@ -164,8 +164,6 @@ enum status chess_parse_move(const struct chess_position *pos, struct text text,
         *move = found[0];
         return STATUS_OK;
     }
-    error_set(err, STATUS_INVALID, "%s move %u%s %.*s: %s", count ? "ambiguous" : "illegal",
-              (unsigned)pos->move_number, pos->turn == WHITE ? "." : "...", TEXT_SHOWN(text),
-              count ? "it could be " : "");
+    game_refuse_move(err, count > 1, chess_ply(pos), text);
     return count ? explain_ambiguous(pos, found, count, err) : explain_illegal(pos, &spelling, err);
 }

@@ -126,7 +126,6 @@ const struct game_rules *CPU_TWIN(chess_rules)(void)
     static const struct game_rules rules = {
         .name = "chess",
         .title = "chess",
-        .position_size = sizeof(struct chess_position),
         .start = start,
         .recognises = fen_is_likely,
         .parse = parse,

@@ -1,9 +1,10 @@
 #include "chess/validate.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 
 #include "chess/legal.h"
+
+static const char refusal[] = "impossible position";
 
 static bool has_one_king(const struct chess_position *pos, enum color color)
 {
@@ -69,32 +70,20 @@ void chess_repair(struct chess_position *pos, struct warnings *warnings)
         repair_en_passant(pos, warnings);
 }
 
-PRINTF_LIKE(2, 3) static void add_reason(struct error *err, const char *format, ...)
-{
-    char reason[80];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(reason, sizeof reason, format, arguments);
-    va_end(arguments);
-    if (err->code == STATUS_OK)
-        error_set(err, STATUS_INVALID, "impossible position: %s", reason);
-    else
-        error_append(err, "; %s", reason);
-}
-
 static void judge_placement(const struct chess_position *pos, struct error *err)
 {
     for (enum color color = WHITE; color <= BLACK; color++) {
         const bitboard kings = chess_pieces(pos, color, KING);
         if (!kings)
-            add_reason(err, "%s has no king", color_name(color));
+            error_add_reason(err, refusal, "%s has no king", color_name(color));
         else if (board_has_several(kings))
-            add_reason(err, "%s has %d kings", color_name(color), board_count(kings));
+            error_add_reason(err, refusal, "%s has %d kings", color_name(color),
+                             board_count(kings));
     }
     for (bitboard pawns = pos->by_piece[PAWN] & (BOARD_RANK_1 | BOARD_RANK_8); pawns;) {
         const int square = board_pop(&pawns);
-        add_reason(err, "a pawn is on %s, on the %s rank", square_name(square).text,
-                   square_rank(square) == 0 ? "first" : "eighth");
+        error_add_reason(err, refusal, "a pawn is on %s, on the %s rank", square_name(square).text,
+                         square_rank(square) == 0 ? "first" : "eighth");
     }
     const enum color waiting = color_other(pos->turn);
     if (!has_one_king(pos, waiting))
@@ -102,9 +91,10 @@ static void judge_placement(const struct chess_position *pos, struct error *err)
     const bitboard attackers =
         chess_attackers(pos, pos->turn, chess_king(pos, waiting), chess_occupied(pos));
     if (attackers & pos->by_piece[KING])
-        add_reason(err, "the kings are side by side, so the side not to move is in check");
+        error_add_reason(err, refusal,
+                         "the kings are side by side, so the side not to move is in check");
     else if (attackers)
-        add_reason(err, "%s is in check but is not to move", color_name(waiting));
+        error_add_reason(err, refusal, "%s is in check but is not to move", color_name(waiting));
 }
 
 /* Why no single move can have given the present check, or NULL. */
@@ -159,7 +149,7 @@ enum status chess_validate(const struct chess_position *pos, enum chess_rigor ri
     const char *check = has_one_king(pos, pos->turn) ? impossible_check(pos) : NULL;
     /* Composed problems and perft suites have odd double checks, but nothing has a triple one. */
     if (check && rigor == CHESS_POSSIBLE && board_count(chess_checkers(pos)) > 2)
-        add_reason(err, "%s", check);
+        error_add_reason(err, refusal, "%s", check);
     if (err->code != STATUS_OK)
         return err->code;
     if (check)

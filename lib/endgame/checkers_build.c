@@ -155,13 +155,13 @@ enum status checkers_build(const struct checkers_build *build, struct error *err
     struct work work = { .build = build };
     work.count = checkers_list_slices(build->pieces, work.slices);
     for (int i = 0; i < work.count; i++) {
-        const enum status status = read_slice(&work, work.slices[i], NULL, err);
-        if (status == STATUS_OK)
+        const struct endgame_shape shape = checkers_slice_shape(work.slices[i]);
+        bool needed;
+        if (endgame_look_for(build->folder, &shape, build->jobs, &build->watcher, &needed, err) !=
+            STATUS_OK)
+            return err->code;
+        if (!needed)
             continue;
-        if (status != STATUS_END && status != STATUS_DAMAGED)
-            return status;
-        if (status == STATUS_DAMAGED && build->watcher.reject)
-            build->watcher.reject(build->watcher.context, err);
         work.wanted[checkers_slice_id(work.slices[i])] = true;
         work.wanted[checkers_slice_id(checkers_slice_reversed(work.slices[i]))] = true;
     }

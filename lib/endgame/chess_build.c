@@ -48,12 +48,11 @@ enum status chess_find_missing(struct chess_build *build, struct error *err)
     struct chess_ending endings[CHESS_MOST_ENDINGS];
     const int count = chess_list_set(&build->endings, endings);
     for (int i = 0; i < count; i++) {
-        const enum status status = load(build, &endings[i], NULL, err);
-        if (status != STATUS_OK && status != STATUS_END && status != STATUS_DAMAGED)
-            return status;
-        if (status == STATUS_DAMAGED && build->watcher.reject)
-            build->watcher.reject(build->watcher.context, err);
-        build->endings.has[chess_ending_id(&endings[i])] = status != STATUS_OK;
+        const struct endgame_shape shape = chess_ending_shape(&endings[i]);
+        bool *needed = &build->endings.has[chess_ending_id(&endings[i])];
+        if (endgame_look_for(build->folder, &shape, build->jobs, &build->watcher, needed, err) !=
+            STATUS_OK)
+            return err->code;
     }
     return STATUS_OK;
 }

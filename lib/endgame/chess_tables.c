@@ -25,13 +25,16 @@ static enum status read_entry(const struct chess_source *source, const struct ch
     return status;
 }
 
+static enum status probe(const struct chess_source *source, const struct chess_position *pos,
+                         endgame_entry *entry, struct error *err);
+
 enum status chess_tables_weigh(const struct chess_source *source, const struct chess_position *pos,
                                chess_move move, endgame_entry *entry, struct error *err)
 {
     struct chess_position next = *pos;
     chess_play(&next, move);
     *entry = ENDGAME_DRAW;
-    const enum status status = chess_tables_probe(source, &next, entry, err);
+    const enum status status = probe(source, &next, entry, err);
     *entry = (endgame_entry)endgame_entry_before(*entry);
     return status;
 }
@@ -54,8 +57,9 @@ static NEVER_INLINE enum status add_en_passant(const struct chess_source *source
     return STATUS_OK;
 }
 
-enum status chess_tables_probe(const struct chess_source *source, const struct chess_position *pos,
-                               endgame_entry *entry, struct error *err)
+/* As endgame_look_up, en passant included. */
+static enum status probe(const struct chess_source *source, const struct chess_position *pos,
+                         endgame_entry *entry, struct error *err)
 {
     const int pieces = board_count(chess_occupied(pos));
     if (pieces > CHESS_TABLE_PIECES)
@@ -75,8 +79,7 @@ enum status chess_tables_probe(const struct chess_source *source, const struct c
 static enum status look_up(const struct endgame_tables *tables, const struct game_position *pos,
                            endgame_entry *entry, struct error *err)
 {
-    return chess_tables_probe(&(struct chess_source){ .tables = tables }, chess_of(pos), entry,
-                              err);
+    return probe(&(struct chess_source){ .tables = tables }, chess_of(pos), entry, err);
 }
 
 static int describe(int id, struct endgame_shape *shape)

@@ -14,11 +14,6 @@ struct chess_source {
     int id;
 };
 
-/* As endgame_look_up, en passant included. */
-MUST_USE enum status chess_tables_probe(const struct chess_source *source,
-                                        const struct chess_position *pos, endgame_entry *entry,
-                                        struct error *err);
-
 /* What a legal move is worth to the side that makes it. */
 MUST_USE enum status chess_tables_weigh(const struct chess_source *source,
                                         const struct chess_position *pos, chess_move move,

@@ -5,8 +5,9 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
-#include "base/buffer.h"
+#include "base/bytes.h"
 #include "endgame/file.h"
+#include "io/crc.h"
 
 #define ENDGAME_MAGIC "TABIYAEG"
 
@@ -36,34 +37,26 @@ static inline void add_path(struct buffer *out, const char *folder,
     buffer_printf(out, "%s/%s.table", folder, shape->name);
 }
 
-static inline void put_number(uint8_t *at, uint64_t value, int bytes)
-{
-    for (int i = 0; i < bytes; i++)
-        at[i] = (uint8_t)(value >> 8 * i);
-}
-
-static inline uint64_t get_number(const uint8_t *at, int bytes)
-{
-    uint64_t value = 0;
-    for (int i = 0; i < bytes; i++)
-        value |= (uint64_t)at[i] << 8 * i;
-    return value;
-}
-
 static inline size_t size_of_block(const struct endgame_shape *shape, size_t block)
 {
     const uint64_t rest = shape->size - (uint64_t)block * shape->block_size;
     return rest < shape->block_size ? (size_t)rest : shape->block_size;
 }
 
+static inline uint32_t check_of_header(const uint8_t *header)
+{
+    return crc_add(0, (struct text){ (const char *)header, CHECK_AT });
+}
+
 /* A sound block from another place or another file fails it too. */
 static inline uint32_t check_of_block(uint32_t header_check, size_t block, const uint8_t *stored,
                                       size_t size)
 {
-    uint8_t place[12];
-    put_number(place, header_check, 4);
-    put_number(place + 4, block, 8);
-    return (uint32_t)crc32(crc32(0, place, sizeof place), stored, (uInt)size);
+    char place[12];
+    bytes_put_fixed(place, header_check, 4);
+    bytes_put_fixed(place + 4, block, 8);
+    return crc_add(crc_add(0, (struct text){ place, sizeof place }),
+                   (struct text){ (const char *)stored, size });
 }
 
 #endif

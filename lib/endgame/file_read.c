@@ -41,22 +41,22 @@ static enum status read_header(struct endgame_file *file, struct error *err)
         return err->code;
     if (memcmp(header, ENDGAME_MAGIC, sizeof ENDGAME_MAGIC - 1) != 0)
         return damaged(file, "does not start as one", err);
-    if (get_number(header + VERSION_AT, 4) != FILE_VERSION)
+    if (bytes_fixed_at(header + VERSION_AT, 4) != FILE_VERSION)
         return damaged(file, "is of another version", err);
-    file->header_check = (uint32_t)get_number(header + CHECK_AT, 4);
-    if (file->header_check != crc32(0, header, CHECK_AT))
+    file->header_check = (uint32_t)bytes_fixed_at(header + CHECK_AT, 4);
+    if (file->header_check != check_of_header(header))
         return damaged(file, "has a damaged header", err);
     if (strncmp((const char *)header + LABEL_AT, file->shape.label, ENDGAME_LABEL_SIZE) != 0 ||
-        get_number(header + SIZE_AT, 8) != file->shape.size ||
-        get_number(header + BLOCK_SIZE_AT, 4) != file->shape.block_size)
+        bytes_fixed_at(header + SIZE_AT, 8) != file->shape.size ||
+        bytes_fixed_at(header + BLOCK_SIZE_AT, 4) != file->shape.block_size)
         return damaged(file, "is of another ending or layout", err);
-    file->stored_size = get_number(header + STORED_SIZE_AT, 8);
+    file->stored_size = bytes_fixed_at(header + STORED_SIZE_AT, 8);
     if (file->stored_size != (uint64_t)facts.st_size)
         return damaged(file,
                        file->stored_size > (uint64_t)facts.st_size ? "is cut short" : "is too long",
                        err);
     for (int i = 0; i < ENDGAME_NOTES; i++)
-        file->notes[i] = get_number(header + NOTES_AT + 8 * i, 8);
+        file->notes[i] = bytes_fixed_at(header + NOTES_AT + 8 * i, 8);
     return STATUS_OK;
 }
 
@@ -131,13 +131,13 @@ enum status endgame_file_read_block(const struct endgame_file *file, size_t bloc
     uint8_t entry[ENTRY_SIZE], stored[LARGEST_STORED_BLOCK];
     if (read_at(file, entry, sizeof entry, HEADER_SIZE + block * ENTRY_SIZE, err) != STATUS_OK)
         return err->code;
-    const uint64_t offset = get_number(entry, 8);
-    const size_t size = (size_t)get_number(entry + ENTRY_SIZE_AT, 4);
+    const uint64_t offset = bytes_fixed_at(entry, 8);
+    const size_t size = (size_t)bytes_fixed_at(entry + ENTRY_SIZE_AT, 4);
     if (size > sizeof stored || offset > file->stored_size || size > file->stored_size - offset)
         return damaged(file, "has a damaged index", err);
     if (read_at(file, stored, size, offset, err) != STATUS_OK)
         return err->code;
-    if (get_number(entry + ENTRY_CHECK_AT, 4) !=
+    if (bytes_fixed_at(entry + ENTRY_CHECK_AT, 4) !=
         check_of_block(file->header_check, block, stored, size))
         return damaged(file, "has a damaged block", err);
     return out ? unpack(file, stored, size, out, size_of_block(&file->shape, block), err)

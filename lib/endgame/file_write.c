@@ -36,7 +36,7 @@ static bool pack_block(struct packing *packing, z_stream *stream, size_t block, 
     if (deflate(stream, Z_FINISH) != Z_STREAM_END)
         return false;
     buffer_commit(run, room + stream->total_out);
-    put_number(entry_of(packing, block) + ENTRY_SIZE_AT, stream->total_out, 4);
+    bytes_put_fixed(entry_of(packing, block) + ENTRY_SIZE_AT, stream->total_out, 4);
     return true;
 }
 
@@ -63,16 +63,16 @@ static uint32_t fill_header(const struct packing *packing, const uint64_t *notes
     for (size_t i = 0; i < packing->run_count; i++)
         stored_size += packing->runs[i].size;
     memcpy(header, ENDGAME_MAGIC, sizeof ENDGAME_MAGIC - 1);
-    put_number(header + VERSION_AT, FILE_VERSION, 4);
-    put_number(header + BLOCK_SIZE_AT, packing->shape->block_size, 4);
+    bytes_put_fixed(header + VERSION_AT, FILE_VERSION, 4);
+    bytes_put_fixed(header + BLOCK_SIZE_AT, packing->shape->block_size, 4);
     memcpy(header + LABEL_AT, packing->shape->label,
            strnlen(packing->shape->label, ENDGAME_LABEL_SIZE));
-    put_number(header + SIZE_AT, packing->shape->size, 8);
-    put_number(header + STORED_SIZE_AT, stored_size, 8);
+    bytes_put_fixed(header + SIZE_AT, packing->shape->size, 8);
+    bytes_put_fixed(header + STORED_SIZE_AT, stored_size, 8);
     for (int i = 0; i < ENDGAME_NOTES; i++)
-        put_number(header + NOTES_AT + 8 * i, notes[i], 8);
-    const uint32_t check = (uint32_t)crc32(0, header, CHECK_AT);
-    put_number(header + CHECK_AT, check, 4);
+        bytes_put_fixed(header + NOTES_AT + 8 * i, notes[i], 8);
+    const uint32_t check = check_of_header(header);
+    bytes_put_fixed(header + CHECK_AT, check, 4);
     return check;
 }
 
@@ -84,9 +84,10 @@ static void fill_index(const struct packing *packing, uint32_t header_check)
         if (block % BLOCKS_PER_RUN == 0)
             stored = (const uint8_t *)packing->runs[block / BLOCKS_PER_RUN].data;
         uint8_t *entry = entry_of(packing, block);
-        const size_t size = (size_t)get_number(entry + ENTRY_SIZE_AT, 4);
-        put_number(entry, offset, 8);
-        put_number(entry + ENTRY_CHECK_AT, check_of_block(header_check, block, stored, size), 4);
+        const size_t size = (size_t)bytes_fixed_at(entry + ENTRY_SIZE_AT, 4);
+        bytes_put_fixed(entry, offset, 8);
+        bytes_put_fixed(entry + ENTRY_CHECK_AT, check_of_block(header_check, block, stored, size),
+                        4);
         offset += size;
         stored += size;
     }
@@ -112,7 +113,7 @@ static enum status write_packed(const struct packing *packing, const char *path,
     unlink(draft);
     const int fd = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (fd < 0 || !write_all(packing, fd) || rename(draft, path) != 0) {
-        status = error_set(err, STATUS_IO, "cannot write %s: %s", path, strerror(errno));
+        status = error_cannot_write(err, path);
         unlink(draft);
     }
     if (fd >= 0)

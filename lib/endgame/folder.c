@@ -2,19 +2,10 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 #include "base/buffer.h"
+#include "io/lock.h"
 #include "io/output.h"
-
-static bool lock(int fd)
-{
-    while (flock(fd, LOCK_EX) != 0)
-        if (errno != EINTR)
-            return false;
-    return true;
-}
 
 static enum status claim_by(const char *file, int *claim, const char *folder, struct error *err)
 {
@@ -27,7 +18,7 @@ static enum status claim_by(const char *file, int *claim, const char *folder, st
         return error_no_memory(err);
     enum status status = STATUS_OK;
     *claim = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
-    if (*claim < 0 || !lock(*claim)) {
+    if (*claim < 0 || !lock_wait(*claim)) {
         status = error_set(err, STATUS_IO, "cannot build in %s: %s", folder, strerror(errno));
         endgame_release_claim(*claim);
     }
@@ -47,6 +38,15 @@ enum status endgame_claim_for_long(int *claim, const char *folder, struct error 
 
 void endgame_release_claim(int claim)
 {
-    if (claim >= 0)
-        close(claim);
+    lock_release(claim);
+}
+
+enum status endgame_look_for(const char *folder, const struct endgame_shape *shape, int jobs,
+                             const struct endgame_watcher *watcher, bool *needed, struct error *err)
+{
+    const enum status status = endgame_file_load(folder, shape, NULL, jobs, err);
+    if (status == STATUS_DAMAGED && watcher->reject)
+        watcher->reject(watcher->context, err);
+    *needed = status != STATUS_OK;
+    return status == STATUS_END || status == STATUS_DAMAGED ? STATUS_OK : status;
 }

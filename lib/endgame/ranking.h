@@ -40,11 +40,12 @@ MUST_USE enum status endgame_follow(const struct endgame_tables *tables,
                                     endgame_worth worth, struct endgame_line *line,
                                     struct error *err);
 
+#define ENDGAME_ENGINE_NAME "Tabiya tables"
+
 /*
  * Answers as an engine would, for the position `pos` that `request` is about, with `lines` as room
  * for as many as it asks for. False if the tables do not know, or the move count might spoil it.
  */
-#define ENDGAME_ENGINE_NAME "Tabiya tables"
 bool endgame_analyse(const struct endgame_tables *tables, const struct game_position *pos,
                      const struct analysis_request *request, struct analysis_line *lines,
                      struct analysis *analysis);

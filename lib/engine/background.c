@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "base/bounds.h"
+#include "base/thread.h"
 
 struct question {
     uint64_t number;
@@ -141,8 +142,10 @@ struct background *background_new(int wake_fd)
     self->wake_fd = wake_fd;
     pthread_mutex_init(&self->lock, NULL);
     pthread_cond_init(&self->asked, NULL);
-    if (pthread_create(&self->thread, NULL, serve, self) == 0)
+    if (thread_start(&self->thread, serve, self))
         return self;
+    pthread_mutex_destroy(&self->lock);
+    pthread_cond_destroy(&self->asked);
     free(self);
     return NULL;
 }

@@ -36,10 +36,8 @@ static enum status analyse(struct engine *engine, const struct analysis_request 
 {
     const struct builtin *self = builtin_of(engine);
     struct game_position pos;
-    const struct game_ending ending = game_ending_after(self->settings.rules, request->start,
-                                                        request->moves, request->move_count, &pos);
-    if (ending.outcome != GAME_PLAYING && !ending.by_claim)
-        return error_set(err, STATUS_INVALID, "the game is over (%s)", ending.status);
+    if (analysis_position(self->settings.rules, request, &pos, err) != STATUS_OK)
+        return err->code;
     struct analysis_request held = *request;
     held.limit = builtin_limit(&self->settings, request->limit);
     return search_run(self->search, &held, analysis, err);

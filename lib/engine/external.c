@@ -1,7 +1,6 @@
 /* A UCI process behind the engine interface. */
 #include "engine/external.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -11,6 +10,7 @@
 #include "chess/notation.h"
 #include "chess/rules.h"
 #include "chess/validate.h"
+#include "engine/external_options.h"
 #include "uci/go.h"
 
 struct external {
@@ -25,106 +25,6 @@ struct external {
 static struct external *external_of(struct engine *engine)
 {
     return (struct external *)engine;
-}
-
-/* The nearest value that the engine takes. Without the option it does one of everything. */
-static int64_t nearest_offered(const struct uci_option *option, int64_t wanted)
-{
-    if (!option)
-        return 1;
-    return wanted < option->min ? option->min : wanted > option->max ? option->max : wanted;
-}
-
-static enum status set_number(struct uci_client *client, const char *name, int64_t wanted,
-                              struct error *err)
-{
-    const struct uci_option *option = uci_find_option(client, name);
-    if (!option || option->type != UCI_SPIN)
-        return STATUS_OK;
-    char value[24];
-    snprintf(value, sizeof value, "%" PRId64, nearest_offered(option, wanted));
-    return uci_set_option(client, name, value, err);
-}
-
-static enum status set_switch(struct uci_client *client, const char *name, bool on,
-                              struct error *err)
-{
-    const struct uci_option *option = uci_find_option(client, name);
-    if (!option || option->type != UCI_CHECK)
-        return STATUS_OK;
-    return uci_set_option(client, name, on ? "true" : "false", err);
-}
-
-static void warn_if_not_offered(const struct uci_client *client, const char *name, int64_t wanted,
-                                struct warnings *warnings)
-{
-    const struct uci_option *option = uci_find_option(client, name);
-    const int64_t offered = nearest_offered(option, wanted);
-    if (wanted == 0 || offered == wanted)
-        return;
-    if (option)
-        warnings_add(warnings, 0, "%s cannot set %s to %" PRId64 ", and uses %" PRId64,
-                     client->name, name, wanted, offered);
-    else
-        warnings_add(warnings, 0, "%s has no %s option to set to %" PRId64, client->name, name,
-                     wanted);
-}
-
-/* Two options follow from each request, and the client must know how they stand. */
-static enum status set_given(struct uci_client *client, const struct engine_option *option,
-                             struct warnings *warnings, struct error *err)
-{
-    const struct text name = text_of(option->name);
-    const char *decider = text_is_any_case(name, "MultiPV")        ? "the number of lines"
-                          : text_is_any_case(name, "UCI_Chess960") ? "each position"
-                                                                   : NULL;
-    if (!decider)
-        return uci_set_option(client, option->name, option->value, err);
-    warnings_add(warnings, 0, "the option %s is not set, since %s decides it", option->name,
-                 decider);
-    return STATUS_OK;
-}
-
-static enum status configure(struct uci_client *client, const struct engine_config *config,
-                             struct warnings *warnings, struct error *err)
-{
-    const char *threads =
-        uci_find_option(client, "Number of Threads") ? "Number of Threads" : "Threads";
-    warn_if_not_offered(client, threads, config->threads, warnings);
-    warn_if_not_offered(client, "Hash", config->hash_mib, warnings);
-    warn_if_not_offered(client, "MultiPV", config->lines, warnings);
-    const int64_t usual_threads = config->usual_threads ? config->usual_threads : 1;
-    /* A move from the engine's book would come without a score. */
-    if (set_number(client, threads, config->threads ? config->threads : usual_threads, err) !=
-            STATUS_OK ||
-        set_number(client, "Hash", config->hash_mib ? config->hash_mib : ENGINE_USUAL_HASH_MIB,
-                   err) != STATUS_OK ||
-        set_switch(client, "OwnBook", false, err) != STATUS_OK ||
-        set_switch(client, "UCI_AnalyseMode", !config->playing, err) != STATUS_OK ||
-        set_switch(client, "UCI_ShowWDL", true, err) != STATUS_OK)
-        return err->code;
-    /* It favours the side to move, which would make every move look like a loss. */
-    if (!config->playing && uci_find_option(client, "Analysis Contempt") &&
-        uci_set_option(client, "Analysis Contempt", "Off", err) == STATUS_ENGINE)
-        return err->code;
-    for (size_t i = 0; i < config->option_count; i++)
-        if (set_given(client, &config->options[i], warnings, err) != STATUS_OK)
-            return err->code;
-    return uci_synchronize(client, err);
-}
-
-/* Only the engine's own way of playing weaker is honest, so one without it stays as it is. */
-static enum status hold_to_rating(struct external *self, int elo, struct error *err)
-{
-    struct uci_client *client = &self->client;
-    const struct uci_option *option = uci_find_option(client, "UCI_Elo");
-    if (elo == 0 || !option || option->type != UCI_SPIN ||
-        !uci_find_option(client, "UCI_LimitStrength"))
-        return STATUS_OK;
-    self->engine.elo = (int)nearest_offered(option, elo);
-    return set_switch(client, "UCI_LimitStrength", true, err) == STATUS_OK
-               ? set_number(client, "UCI_Elo", elo, err)
-               : err->code;
 }
 
 static enum status new_game(struct engine *engine, struct error *err)
@@ -257,8 +157,8 @@ static enum status ask_for_lines(const struct question *question, struct error *
 {
     struct external *self = question->self;
     const struct analysis_request *request = question->request;
-    const int64_t offered = nearest_offered(uci_find_option(&self->client, "MultiPV"),
-                                            request->lines > 0 ? request->lines : 1);
+    const int64_t offered = external_nearest(uci_find_option(&self->client, "MultiPV"),
+                                             request->lines > 0 ? request->lines : 1);
     chess_move moves[CHESS_MAX_MOVES];
     const int choices = request->candidate_count > 0
                             ? request->candidate_count
@@ -267,7 +167,7 @@ static enum status ask_for_lines(const struct question *question, struct error *
     if (offered == self->multipv)
         return STATUS_OK;
     self->multipv = offered;
-    return set_number(&self->client, "MultiPV", offered, err);
+    return external_set_number(&self->client, "MultiPV", offered, err);
 }
 
 /* Engines that do not know `go nodes` take it for a search with no time, and stop at once. */
@@ -358,8 +258,8 @@ enum status engine_open_uci(struct engine **engine, const struct engine_config *
     self->engine = (struct engine){ .calls = &calls, .name = self->client.name };
     if (uci_open(&self->client, config->command, config->observer, config->timeout_ms, err) !=
             STATUS_OK ||
-        configure(&self->client, config, warnings, err) != STATUS_OK ||
-        hold_to_rating(self, config->elo, err) != STATUS_OK) {
+        external_configure(&self->client, config, warnings, err) != STATUS_OK ||
+        external_hold_to_rating(&self->client, config->elo, &self->engine.elo, err) != STATUS_OK) {
         close_external(&self->engine);
         return err->code;
     }

@@ -87,10 +87,8 @@ static enum status analyse(struct engine *engine, const struct analysis_request 
     struct plain *self = plain_of(engine);
     const struct game_rules *rules = self->config.rules;
     struct game_position pos;
-    const struct game_ending ending =
-        game_ending_after(rules, request->start, request->moves, request->move_count, &pos);
-    if (ending.outcome != GAME_PLAYING && !ending.by_claim)
-        return error_set(err, STATUS_INVALID, "the game is over (%s)", ending.status);
+    if (analysis_position(rules, request, &pos, err) != STATUS_OK)
+        return err->code;
     if (request->candidate_count > 0)
         return error_set(err, STATUS_INVALID, "the engine %s cannot be kept to some moves",
                          engine->name);

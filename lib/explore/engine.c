@@ -81,10 +81,8 @@ static enum status analyse(struct engine *engine, const struct analysis_request 
 {
     struct graph_engine *self = (struct graph_engine *)engine;
     struct game_position pos;
-    const struct game_ending ending =
-        game_ending_after(chess_rules(), request->start, request->moves, request->move_count, &pos);
-    if (ending.outcome != GAME_PLAYING && !ending.by_claim)
-        return error_set(err, STATUS_INVALID, "the game is over (%s)", ending.status);
+    if (analysis_position(chess_rules(), request, &pos, err) != STATUS_OK)
+        return err->code;
     if (open_latest(self, err) != STATUS_OK)
         return err->code = STATUS_ENGINE;
     const struct graph_key key = graph_key_of(chess_of(&pos));

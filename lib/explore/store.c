@@ -2,50 +2,27 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <sys/file.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "explore/backup.h"
 #include "explore/layout.h"
 #include "explore/source.h"
+#include "io/lock.h"
 #include "io/output.h"
-
-static enum status fail(const struct graph_store *store, struct error *err)
-{
-    return error_set(err, STATUS_IO, "cannot write %s: %s", store->name, strerror(errno));
-}
-
-static bool is_still_at(int fd, const char *path)
-{
-    struct stat held;
-    struct stat named;
-    return fstat(fd, &held) == 0 && stat(path, &named) == 0 && held.st_dev == named.st_dev &&
-           held.st_ino == named.st_ino;
-}
 
 /* The lock is on the file itself, and each save locks its successor before putting it in place. */
 static enum status take_lock(struct graph_store *store, struct error *err)
 {
-    for (;;) {
-        const bool is_new = access(store->name, F_OK) != 0;
-        const int fd = open(store->name, O_RDWR | O_CREAT | O_CLOEXEC | O_NONBLOCK, 0666);
-        if (fd < 0)
-            return fail(store, err);
-        if (flock(fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-            close(fd);
-            return error_set(err, STATUS_IO,
-                             "%s is in use by another writer; it can still be queried with "
-                             "--steps 0",
-                             store->name);
-        }
-        if (is_still_at(fd, store->name)) {
-            store->fd = fd;
-            store->is_placeholder = is_new && lseek(fd, 0, SEEK_END) == 0;
-            return STATUS_OK;
-        }
-        close(fd);
-    }
+    const bool is_new = access(store->name, F_OK) != 0;
+    store->fd = lock_open(store->name);
+    if (store->fd < 0 && errno == EWOULDBLOCK)
+        return error_set(err, STATUS_IO,
+                         "%s is in use by another writer; it can still be queried with --steps 0",
+                         store->name);
+    if (store->fd < 0)
+        return error_cannot_write(err, store->name);
+    store->is_placeholder = is_new && lseek(store->fd, 0, SEEK_END) == 0;
+    return STATUS_OK;
 }
 
 static int create_temporary(struct graph_store *store)
@@ -93,27 +70,16 @@ static bool write_graph(int fd, const struct graph *graph)
     return written && (fsync(fd) == 0 || errno == EINVAL);
 }
 
-static void inherit_rights(int fd, int old_fd)
-{
-    struct stat old;
-    if (fstat(old_fd, &old) != 0)
-        return;
-    /* Only root may give a file away, so for others a change of owner is no failure. */
-    if (fchown(fd, old.st_uid, old.st_gid) != 0)
-        errno = 0;
-    fchmod(fd, old.st_mode & 0777);
-}
-
 static enum status replace_file(struct graph_store *store, const struct graph *graph,
                                 struct error *err)
 {
     const int fd = create_temporary(store);
     if (fd < 0)
-        return fail(store, err);
-    inherit_rights(fd, store->fd);
-    flock(fd, LOCK_EX | LOCK_NB);
+        return error_cannot_write(err, store->name);
+    output_inherit_rights(fd, store->path);
+    lock_try(fd);
     if (!write_graph(fd, graph) || rename(buffer_string(&store->temporary), store->path) != 0) {
-        fail(store, err);
+        error_cannot_write(err, store->name);
         close(fd);
         unlink(buffer_string(&store->temporary));
         return error_append(err, "; it is left as it was");
@@ -131,7 +97,7 @@ enum status graph_store_open(struct graph_store *store, struct graph *graph, con
         return err->code;
     store->path = realpath(path, NULL);
     if (!store->path) {
-        fail(store, err);
+        error_cannot_write(err, store->name);
         close(store->fd);
         return err->code;
     }
@@ -146,8 +112,7 @@ enum status graph_store_open(struct graph_store *store, struct graph *graph, con
     /* A folder that cannot be written is better found now than after the work. */
     const int trial = create_temporary(store);
     if (trial < 0)
-        return error_set(err, STATUS_IO, "cannot write %s: %s", buffer_string(&store->temporary),
-                         strerror(errno));
+        return error_cannot_write(err, buffer_string(&store->temporary));
     close(trial);
     unlink(buffer_string(&store->temporary));
     return STATUS_OK;

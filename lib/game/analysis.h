@@ -55,6 +55,11 @@ static inline bool analysis_is_candidate(const struct analysis_request *request,
     return request->candidate_count == 0;
 }
 
+/* Sets `pos` to the position that is asked about. STATUS_INVALID if the game is over there. */
+MUST_USE enum status analysis_position(const struct game_rules *rules,
+                                       const struct analysis_request *request,
+                                       struct game_position *pos, struct error *err);
+
 struct analysis_line {
     struct score score; /* for the side to move */
     int depth;

@@ -48,13 +48,14 @@ struct game_counting {
 
     /* A start for a random game; `shuffled` asks for the game's other arrays, such as Chess960. */
     void (*random_start)(struct game_position *pos, struct random *random, bool shuffled);
-    /* Whether it takes the rules of those arrays to play this position. */
+    /* Whether it takes the rules of those arrays to play this position. Null if it never does. */
     bool (*is_shuffled)(const struct game_position *pos);
 
     /*
      * These append a position for a program under test. Unlike `format`, they keep what that
      * program ought to rule out by itself, such as an en passant square that no pawn may use. The
      * first is for a position that was read from `given`, the second for the one after `move`.
+     * Both are null where `format` leaves nothing out, so call them through the functions below.
      */
     void (*restate)(const struct game_position *pos, struct text given, struct buffer *out);
     void (*restate_after)(const struct game_position *pos, game_move move, struct buffer *out);
@@ -62,5 +63,15 @@ struct game_counting {
     /* The lines of the built-in suite, ending in NULL. */
     const char *const *standard_suite;
 };
+
+static inline bool game_is_shuffled(const struct game_rules *rules, const struct game_position *pos)
+{
+    return rules->counting->is_shuffled && rules->counting->is_shuffled(pos);
+}
+
+void game_restate(const struct game_rules *rules, const struct game_position *pos,
+                  struct text given, struct buffer *out);
+void game_restate_after(const struct game_rules *rules, const struct game_position *pos,
+                        game_move move, struct buffer *out);
 
 #endif

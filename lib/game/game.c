@@ -79,6 +79,12 @@ void game_add_line(struct buffer *out, const struct game_rules *rules,
     }
 }
 
+void game_refuse_move(struct error *err, bool ambiguous, int ply, struct text move)
+{
+    error_set(err, STATUS_INVALID, "%s move %d%s %.*s: ", ambiguous ? "ambiguous" : "illegal",
+              ply / 2 + 1, ply % 2 ? "..." : ".", TEXT_SHOWN(move));
+}
+
 static struct text without_number(struct text word)
 {
     struct text rest = word;

@@ -30,19 +30,37 @@ enum game_notation {
 /* For the side to move. */
 enum game_outcome { GAME_PLAYING, GAME_LOST, GAME_DRAWN, GAME_WON };
 
+/* A side is the parity of its plies, or this. */
+enum { GAME_NOBODY = -1 };
+
+static inline int game_winner(enum game_outcome outcome, int side_to_move)
+{
+    return outcome == GAME_WON ? side_to_move : outcome == GAME_LOST ? !side_to_move : GAME_NOBODY;
+}
+
 struct game_ending {
     enum game_outcome outcome;
     const char *status; /* as records spell it: "playing", "checkmate", "threefold-repetition" */
     bool by_claim;      /* a draw that ends a match game, though players may go on */
 };
 
+/* The ending as it is while nobody claims a draw: such a position can be analysed and played on. */
+static inline struct game_ending game_ending_unclaimed(struct game_ending ending)
+{
+    return ending.by_claim ? (struct game_ending){ GAME_PLAYING, "playing", false } : ending;
+}
+
+static inline bool game_may_go_on(struct game_ending ending)
+{
+    return game_ending_unclaimed(ending).outcome == GAME_PLAYING;
+}
+
 /* Every call may be made from any thread. A move given to one must be legal in its position. */
 struct game_rules {
     const char *name;
-    const char *title;    /* in a sentence: "Tamerlane chess" */
-    size_t position_size; /* the leading bytes of a game_position that are in use */
-    bool black_first;     /* the even plies are Black's, and "1-0" is Black's win */
-    bool no_claims; /* its endings `by_claim` are no rules, and only stop engines that repeat */
+    const char *title; /* in a sentence: "Tamerlane chess" */
+    bool black_first;  /* the even plies are Black's, and "1-0" is Black's win */
+    bool no_claims;    /* its endings `by_claim` are no rules, and only stop engines that repeat */
 
     void (*start)(struct game_position *pos);
     /* Whether the text has the form of this game's positions, be it a good one or not. */
@@ -115,6 +133,9 @@ void game_add_move_number(struct buffer *out, int ply);
 void game_add_line(struct buffer *out, const struct game_rules *rules,
                    const struct game_position *pos, const game_move *moves, int count,
                    enum game_notation notation, bool numbered);
+
+/* For a `parse_move`: starts the error as "illegal move 12... Nf6: ", for the reason to follow. */
+void game_refuse_move(struct error *err, bool ambiguous, int ply, struct text move);
 
 /* Reads a move in any spelling, and plays it. */
 MUST_USE enum status game_play_word(const struct game_rules *rules, struct game_position *pos,

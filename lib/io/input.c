@@ -39,12 +39,14 @@ enum status input_open(struct input **input, const char *path, int cancel_fd, st
 {
     const int fd = path ? open(path, O_RDONLY | O_CLOEXEC) : STDIN_FILENO;
     struct stat about;
-    if (fd < 0 || fstat(fd, &about) != 0)
-        return error_from_errno(err, "cannot read");
-    *input = malloc(sizeof **input);
+    const bool opened = fd >= 0 && fstat(fd, &about) == 0;
+    *input = opened ? malloc(sizeof **input) : NULL;
     if (!*input) {
-        close(fd);
-        return error_no_memory(err);
+        const enum status status =
+            opened ? error_no_memory(err) : error_from_errno(err, "cannot read");
+        if (path && fd >= 0)
+            close(fd);
+        return status;
     }
     **input = (struct input){
         .path = path,

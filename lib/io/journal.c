@@ -5,14 +5,14 @@
 #include <poll.h>
 #include <pthread.h>
 #include <stdlib.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
-#include <zlib.h>
 
 #include "base/bytes.h"
 #include "base/clock.h"
 #include "base/hash.h"
+#include "io/crc.h"
+#include "io/lock.h"
 #include "io/output.h"
 
 /*
@@ -47,11 +47,6 @@ struct journal_key journal_key_of(struct text description)
 {
     return (struct journal_key){ { hash_add_text(hash_scramble(1), description),
                                    hash_add_text(hash_scramble(2), description) } };
-}
-
-static uint32_t sum_of(struct text text)
-{
-    return (uint32_t)crc32_z(0, (const unsigned char *)text.data, text.size);
 }
 
 static struct slot *find_slot(struct slot *slots, size_t count, uint64_t word)
@@ -90,7 +85,7 @@ static bool read_at(const struct journal *journal, uint64_t place, char *out, si
 static bool is_head(const char *head)
 {
     return memcmp(head, MARK, KEY_AT) == 0 &&
-           bytes_fixed_at(head + HEAD_SUM_AT, 4) == sum_of((struct text){ head, HEAD_SUM_AT });
+           bytes_fixed_at(head + HEAD_SUM_AT, 4) == crc_add(0, (struct text){ head, HEAD_SUM_AT });
 }
 
 /*
@@ -138,7 +133,7 @@ static bool read_entry(const struct journal *journal, struct journal_key key, st
     const size_t size = bytes_fixed_at(head + SIZE_AT, 4);
     char *room = buffer_reserve(value, size);
     if (!room || !read_at(journal, place + HEAD_SIZE, room, size) ||
-        sum_of((struct text){ room, size }) != bytes_fixed_at(head + VALUE_SUM_AT, 4))
+        crc_add(0, (struct text){ room, size }) != bytes_fixed_at(head + VALUE_SUM_AT, 4))
         return false;
     value->size = size;
     return true;
@@ -157,10 +152,16 @@ bool journal_get(struct journal *journal, struct journal_key key, struct buffer 
 }
 
 /* A file system without locks must do without: the checksums still keep out wrong answers. */
-static void lock_shared(const struct journal *journal, int operation)
+static void begin_turn(const struct journal *journal)
 {
-    while (journal->use == JOURNAL_SHARED && flock(journal->fd, operation) != 0 && errno == EINTR)
-        continue;
+    if (journal->use == JOURNAL_SHARED)
+        lock_wait(journal->fd);
+}
+
+static void end_turn(const struct journal *journal)
+{
+    if (journal->use == JOURNAL_SHARED)
+        lock_drop(journal->fd);
 }
 
 /* For the holder of the lock: removes what a writer that died left of its entry. */
@@ -174,11 +175,6 @@ static bool mend(struct journal *journal)
     return size == journal->end || ftruncate(journal->fd, (off_t)journal->end) == 0;
 }
 
-static enum status fail(const struct journal *journal, struct error *err)
-{
-    return error_set(err, STATUS_IO, "cannot write %s: %s", journal->path, strerror(errno));
-}
-
 static void compose(struct buffer *entry, struct journal_key key, struct text value)
 {
     buffer_clear(entry);
@@ -186,15 +182,15 @@ static void compose(struct buffer *entry, struct journal_key key, struct text va
     bytes_add_fixed(entry, key.words[0], 8);
     bytes_add_fixed(entry, key.words[1], 8);
     bytes_add_fixed(entry, value.size, 4);
-    bytes_add_fixed(entry, sum_of(value), 4);
-    bytes_add_fixed(entry, sum_of(buffer_text(entry)), 4);
+    bytes_add_fixed(entry, crc_add(0, value), 4);
+    bytes_add_fixed(entry, crc_add(0, buffer_text(entry)), 4);
     buffer_add_text(entry, value);
 }
 
 static enum status append(struct journal *journal, struct error *err)
 {
     if (!mend(journal) || !output_write_fd(journal->fd, buffer_text(&journal->entry)))
-        return fail(journal, err);
+        return error_cannot_write(err, journal->path);
     /* A shared journal indexes the entry when it next catches up. */
     if (journal->use == JOURNAL_PRIVATE)
         journal->end += journal->entry.size;
@@ -206,9 +202,9 @@ enum status journal_put(struct journal *journal, struct journal_key key, struct 
 {
     pthread_mutex_lock(&journal->lock);
     compose(&journal->entry, key, value);
-    lock_shared(journal, LOCK_EX);
+    begin_turn(journal);
     const enum status status = journal->entry.failed ? error_no_memory(err) : append(journal, err);
-    lock_shared(journal, LOCK_UN);
+    end_turn(journal);
     const bool due = clock_ms() - journal->synced_ms >= SYNC_EVERY_MS;
     if (due)
         journal->synced_ms = clock_ms();
@@ -224,7 +220,7 @@ static bool claim(const struct journal *journal)
 {
     enum { TRIES = 50, PAUSE_MS = 10 };
     for (int i = 0; i < TRIES; i++) {
-        if (flock(journal->fd, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) {
+        if (lock_try(journal->fd)) {
             struct stat about;
             return fstat(journal->fd, &about) == 0 && about.st_nlink > 0;
         }
@@ -251,17 +247,17 @@ static enum status open_file(struct journal *journal, struct error *err)
 {
     journal->fd = open(journal->path, O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
     if (journal->fd < 0)
-        return fail(journal, err);
+        return error_cannot_write(err, journal->path);
     if (journal->use == JOURNAL_PRIVATE && !claim(journal))
         return error_set(err, STATUS_IO, "%s is in use by another run", journal->path);
-    lock_shared(journal, LOCK_EX);
+    begin_turn(journal);
     enum status status = check_signature(journal, err);
     if (status == STATUS_OK && !mend(journal)) {
-        status = fail(journal, err);
+        status = error_cannot_write(err, journal->path);
         if (journal->use == JOURNAL_PRIVATE && lseek(journal->fd, 0, SEEK_END) < SIGNATURE_SIZE)
             unlink(journal->path);
     }
-    lock_shared(journal, LOCK_UN);
+    end_turn(journal);
     return status;
 }
 

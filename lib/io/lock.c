@@ -11,6 +11,24 @@
 
 enum { PAUSE_MS = 10, MOST_PAUSES = 300 };
 
+bool lock_try(int fd)
+{
+    return flock(fd, LOCK_EX | LOCK_NB) == 0 || (errno != EWOULDBLOCK && errno != EINTR);
+}
+
+bool lock_wait(int fd)
+{
+    while (flock(fd, LOCK_EX) != 0)
+        if (errno != EINTR)
+            return false;
+    return true;
+}
+
+void lock_drop(int fd)
+{
+    flock(fd, LOCK_UN);
+}
+
 /* Until there is a file, its folder stands in for it. */
 static int open_subject(const char *path)
 {
@@ -44,8 +62,7 @@ enum status lock_take(int *lock, const char *path, struct error *err)
         *lock = open_subject(path);
         if (*lock < 0)
             return STATUS_OK;
-        if (flock(*lock, LOCK_EX | LOCK_NB) == 0 ? is_current(*lock, path)
-                                                 : errno != EWOULDBLOCK && errno != EINTR)
+        if (lock_try(*lock) && is_current(*lock, path))
             return STATUS_OK;
         close(*lock);
         poll(NULL, 0, PAUSE_MS);
@@ -60,6 +77,23 @@ void lock_release(int lock)
         close(lock);
 }
 
+int lock_open(const char *path)
+{
+    for (;;) {
+        const int fd = open(path, O_RDWR | O_CREAT | O_CLOEXEC | O_NONBLOCK, 0666);
+        if (fd < 0)
+            return -1;
+        const bool locked = lock_try(fd);
+        if (locked && is_current(fd, path))
+            return fd;
+        close(fd);
+        if (!locked) {
+            errno = EWOULDBLOCK;
+            return -1;
+        }
+    }
+}
+
 static const char *name_beside(struct buffer *name, const char *path)
 {
     buffer_printf(name, "%s.lock", path);
@@ -70,18 +104,14 @@ enum status lock_hold(int *lock, const char *path, struct error *err)
 {
     struct buffer room = { 0 };
     const char *name = name_beside(&room, path);
-    enum status status = room.failed ? error_no_memory(err) : STATUS_OK;
-    for (*lock = -1; status == STATUS_OK && *lock < 0;) {
-        const int fd = open(name, O_RDWR | O_CREAT | O_CLOEXEC | O_NONBLOCK, 0666);
-        if (fd < 0)
-            status = error_set(err, STATUS_IO, "cannot write %s: %s", path, strerror(errno));
-        else if (flock(fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
-            status = error_set(err, STATUS_IO, "%s is in use by another run", path);
-        else if (is_current(fd, name))
-            *lock = fd;
-        if (*lock < 0)
-            lock_release(fd);
-    }
+    enum status status = STATUS_OK;
+    *lock = room.failed ? -1 : lock_open(name);
+    if (room.failed)
+        status = error_no_memory(err);
+    else if (*lock < 0 && errno == EWOULDBLOCK)
+        status = error_set(err, STATUS_IO, "%s is in use by another run", path);
+    else if (*lock < 0)
+        status = error_cannot_write(err, path);
     buffer_release(&room);
     return status;
 }

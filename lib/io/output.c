@@ -25,11 +25,6 @@ struct output {
     struct buffer packed;
 };
 
-static enum status fail(const struct output *output, struct error *err)
-{
-    return error_set(err, STATUS_IO, "cannot write %s: %s", output->name, strerror(errno));
-}
-
 /* Beside the target, because rename cannot cross file systems. */
 static enum status create_temporary(struct output *output, struct error *err)
 {
@@ -45,7 +40,18 @@ static enum status create_temporary(struct output *output, struct error *err)
     if (output->fd >= 0)
         return STATUS_OK;
     buffer_clear(&output->temporary);
-    return fail(output, err);
+    return error_cannot_write(err, output->name);
+}
+
+void output_inherit_rights(int fd, const char *path)
+{
+    struct stat old;
+    if (stat(path, &old) != 0)
+        return;
+    /* Only root may give a file away, so for others a change of owner is no failure. */
+    if (fchown(fd, old.st_uid, old.st_gid) != 0)
+        errno = 0;
+    fchmod(fd, old.st_mode & 0777);
 }
 
 static enum status open_file(struct output *output, const char *path, struct error *err)
@@ -57,20 +63,16 @@ static enum status open_file(struct output *output, const char *path, struct err
         text_starts(text_of(path), "/dev/std") || text_starts(text_of(path), "/dev/fd/");
     if (exists && (descriptor || !S_ISREG(old.st_mode))) {
         output->fd = open(path, O_WRONLY | O_APPEND | O_CLOEXEC);
-        return output->fd < 0 ? fail(output, err) : STATUS_OK;
+        return output->fd < 0 ? error_cannot_write(err, output->name) : STATUS_OK;
     }
     output->replaces = exists;
     output->target = exists ? realpath(path, NULL) : strdup(path);
     if (!output->target || (exists && access(path, W_OK) != 0))
-        return fail(output, err);
+        return error_cannot_write(err, output->name);
     const enum status status = create_temporary(output, err);
-    if (status != STATUS_OK || !exists)
-        return status;
-    /* Only root may give a file away, so for others a change of owner is no failure. */
-    if (fchown(output->fd, old.st_uid, old.st_gid) != 0)
-        errno = 0;
-    fchmod(output->fd, old.st_mode & 0777);
-    return STATUS_OK;
+    if (status == STATUS_OK && exists)
+        output_inherit_rights(output->fd, path);
+    return status;
 }
 
 enum status output_open(struct output **output, const char *path, struct error *err)
@@ -149,7 +151,7 @@ static enum status write_piece(struct output *output, struct text text, bool las
     if (!output->failure && !output_write_fd(output->fd, text))
         output->failure = errno;
     errno = output->failure;
-    return output->failure ? fail(output, err) : STATUS_OK;
+    return output->failure ? error_cannot_write(err, output->name) : STATUS_OK;
 }
 
 enum status output_write(struct output *output, struct text text, struct error *err)
@@ -165,7 +167,7 @@ enum status output_commit(struct output *output, struct error *err)
     /* Without the sync, a power cut could leave the new name on an empty file. */
     if ((!output->skips_sync && fsync(output->fd) != 0 && errno != EINVAL) ||
         rename(output->temporary.data, output->target) != 0)
-        return fail(output, err);
+        return error_cannot_write(err, output->name);
     buffer_clear(&output->temporary);
     return STATUS_OK;
 }

@@ -44,6 +44,9 @@ bool output_is_regular_file(const char *path);
 /* Writes all of `text`, through interruptions and short writes. False leaves errno set. */
 bool output_write_fd(int fd, struct text text);
 
+/* Gives a new file the owner and permissions of the one at `path`, as far as we may. */
+void output_inherit_rights(int fd, const char *path);
+
 /* Makes the directory and those above it, as `mkdir -p` does. */
 MUST_USE enum status output_make_directory(struct text path, struct error *err);
 

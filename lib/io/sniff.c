@@ -5,10 +5,7 @@
 static bool has_suffix(const char *name, const char *const *suffixes)
 {
     const char *dot = strrchr(name, '.');
-    for (; dot && *suffixes; suffixes++)
-        if (text_is_any_case(text_of(dot + 1), *suffixes))
-            return true;
-    return false;
+    return dot && text_is_listed_any_case(text_of(dot + 1), suffixes);
 }
 
 static bool has_at(struct text start, size_t offset, const char *magic)

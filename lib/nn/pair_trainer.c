@@ -83,12 +83,6 @@ static void share_gradients(struct pair_trainer *trainer)
         add_row(shared->head, shared->head, &own->all[HEAD_AT + head * HEAD_SIZE], HEAD_SIZE);
 }
 
-static float random_within(struct random *random, float bound)
-{
-    enum { GRAIN = 1 << 20 };
-    return bound * (float)(random_below(random, 2 * GRAIN) - GRAIN) / GRAIN;
-}
-
 struct pair_trainer *pair_trainer_new(struct pair_schedule schedule, uint64_t seed)
 {
     struct pair_trainer *trainer = aligned_alloc(64, sizeof *trainer);

@@ -10,13 +10,6 @@ struct words {
     struct text items[MOST_WORDS + 5];
 };
 
-static bool is_any_of(struct text word, const char *const *list)
-{
-    while (*list && !text_is_any_case(word, *list))
-        list++;
-    return *list;
-}
-
 /* Colour codes count as separators. The sign in "e8=Q" is none. */
 static size_t separator_size(struct text text)
 {
@@ -44,7 +37,7 @@ static struct words split(struct text line)
             line = text_after(line, 1);
         struct text word = text_between(start, line.data);
         text_drop(&word, ".");
-        if (!is_any_of(word, padding))
+        if (!text_is_listed_any_case(word, padding))
             words.items[words.count++] = word;
         line = text_after(line, line.size > 0 ? separator_size(line) : 0);
     }
@@ -97,7 +90,7 @@ static bool find_move(const struct words *words, int depth, struct text *name, u
     word += text_is_any_case(*word, "move");
     word += is_number(*word);
     *name = *word++;
-    word += is_any_of(*word, labels);
+    word += text_is_listed_any_case(*word, labels);
     *nodes = 1;
     return looks_like_move(*name) &&
            ((depth == 1 && word->size == 0) || perft_to_count(*word, nodes));
@@ -110,7 +103,8 @@ static bool drop_depth(struct words *words, int depth)
     static const char *const labels[] = { "depth", "perft", "ply", "divide", NULL };
     for (int i = 0; i + 2 <= words->count && words->count > 2; i++) {
         uint64_t named;
-        if (!is_any_of(words->items[i], labels) || !text_to_uint(words->items[i + 1], &named))
+        if (!text_is_listed_any_case(words->items[i], labels) ||
+            !text_to_uint(words->items[i + 1], &named))
             continue;
         /* What is left of "perft(5) = 4865609" is then "total 4865609". */
         words->items[i] = words->items[i + 1] = text_of("total");
@@ -124,7 +118,7 @@ static bool is_total_label(struct text word)
     static const char *const labels[] = { "nodes",     "node",      "total",       "leaves",
                                           "leafs",     "leaf",      "result",      "sum",
                                           "positions", "nodecount", "total_nodes", NULL };
-    return is_any_of(word, labels);
+    return text_is_listed_any_case(word, labels);
 }
 
 /* Whether these words make the number before them a time or a rate. In "ms 12" they do not. */
@@ -139,7 +133,7 @@ static bool is_unit(const struct text *word)
         return text_is(word[1], "per");
     const bool has_value =
         word[1].size > 0 && char_is_digit(word[1].data[0]) && !is_total_label(word[2]);
-    return is_any_of(word[0], units) && !has_value;
+    return text_is_listed_any_case(word[0], units) && !has_value;
 }
 
 static bool find_total(const struct words *words, uint64_t *total)
@@ -153,7 +147,7 @@ static bool find_total(const struct words *words, uint64_t *total)
     for (int i = 0; i < words->count && !number_leads; i++) {
         if (!is_total_label(word[i]))
             continue;
-        while (is_any_of(word[i + 1], fillers))
+        while (text_is_listed_any_case(word[i + 1], fillers))
             i++;
         if (perft_to_count(word[i + 1], total) && !is_unit(&word[i + 2]))
             return true;

@@ -59,7 +59,7 @@ void perft_sample(const struct game_rules *rules, uint64_t seed, uint64_t index,
     struct candidate best = { .score = -1 };
     for (int game = 0; game < MOST_GAMES && best.score < SOUGHT_SCORE; game++)
         search_game(rules, &random, shuffled, sought, &best);
-    rules->counting->restate_after(&best.before, best.move, text);
+    game_restate_after(rules, &best.before, best.move, text);
     *pos = best.before;
     rules->play(pos, best.move);
 }

@@ -20,7 +20,7 @@ void perft_line_restate(struct buffer *out, const struct perft_line *line, int c
         return;
     }
     const struct game_position before = perft_line_after(line, count - 1);
-    line->rules->counting->restate_after(&before, line->moves[count - 1], out);
+    game_restate_after(line->rules, &before, line->moves[count - 1], out);
 }
 
 void perft_subject_release(struct perft_subject *subject)

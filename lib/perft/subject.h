@@ -28,7 +28,7 @@ struct perft_access {
 struct perft_line {
     const struct game_rules *rules;
     struct game_position start;
-    struct text start_text; /* from the game's `restate` */
+    struct text start_text; /* from game_restate */
     int count;
     game_move moves[PERFT_MAX_DEPTH];
 };

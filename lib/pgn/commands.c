@@ -34,6 +34,14 @@ static void add_piece(struct buffer *out, struct text piece)
     buffer_add_text(out, piece);
 }
 
+void pgn_add_words(struct buffer *out, struct text comment)
+{
+    struct pgn_command command;
+    for (struct text rest = comment; pgn_next_command(&rest, &command); comment = rest)
+        add_piece(out, text_between(comment.data, command.whole.data));
+    add_piece(out, comment);
+}
+
 static struct text without_commands(struct pgn_game *game, struct text comment, const char *name)
 {
     const char *kept = comment.data;

@@ -17,6 +17,9 @@ bool pgn_next_command(struct text *rest, struct pgn_command *command);
 /* Whether the comment holds commands and nothing else. */
 bool pgn_is_only_commands(struct text comment);
 
+/* Appends a comment without its commands, after a space if `out` has words already. */
+void pgn_add_words(struct buffer *out, struct text comment);
+
 /* Removes the commands called `name` from a node's comments, and any comment left empty. */
 void pgn_remove_commands(struct pgn_game *game, pgn_index node, const char *name);
 

@@ -57,11 +57,10 @@ static bool parse_date_range(struct text text, struct range *days)
 
 static bool parse_time_control(struct criterion *criterion, struct text text)
 {
-    for (int speed = 0; pgn_speed_names[speed]; speed++) {
-        if (text_is_any_case(text, pgn_speed_names[speed])) {
-            criterion->range = only(speed);
-            return true;
-        }
+    const int speed = text_place_in_any_case(text, pgn_speed_names);
+    if (speed >= 0) {
+        criterion->range = only(speed);
+        return true;
     }
     buffer_add_text(&criterion->folded, text);
     return text.size > 0 && !char_is_letter(text.data[0]);

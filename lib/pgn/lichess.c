@@ -3,7 +3,6 @@
 #include <inttypes.h>
 #include <time.h>
 
-#include "pgn/glyph.h"
 #include "pgn/record.h"
 
 bool lichess_is_game(struct json object)
@@ -103,22 +102,17 @@ static void put_tags(struct buffer *out, struct json game)
 
 static void put_verdict(struct buffer *out, struct json analysis)
 {
-    static const struct {
-        const char *name;
-        int glyph;
-    } kinds[] = { { "inaccuracy", GLYPH_DUBIOUS },
-                  { "mistake", GLYPH_MISTAKE },
-                  { "blunder", GLYPH_BLUNDER } };
     const struct json judgment = json_get(analysis, "judgment");
-    size_t kind = 0;
-    while (kind < COUNT_OF(kinds) &&
-           !text_is_any_case(inside(json_get(judgment, "name")), kinds[kind].name))
-        kind++;
-    if (kind == COUNT_OF(kinds)) {
-        put_text(out, "judgement", "", inside(json_get(judgment, "name")));
+    const struct text name = inside(json_get(judgment, "name"));
+    enum pgn_judgement kind = PGN_BLUNDER;
+    while (kind != PGN_UNJUDGED && !text_is_any_case(name, pgn_judgement_name(kind)))
+        kind--;
+    if (kind == PGN_UNJUDGED) {
+        put_text(out, "judgement", "", name);
         return;
     }
-    buffer_printf(out, ",\"nags\":[%d],\"judgement\":\"%s\"", kinds[kind].glyph, kinds[kind].name);
+    buffer_printf(out, ",\"nags\":[%d],\"judgement\":\"%s\"", pgn_judgement_glyph(kind),
+                  pgn_judgement_name(kind));
     put_text(out, "comment", "", inside(json_get(judgment, "comment")));
     put_text(out, "best", "", inside(json_get(analysis, "best")));
     struct text line = text_trim(inside(json_get(analysis, "variation")));

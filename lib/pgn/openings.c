@@ -1,5 +1,4 @@
 #include "pgn/openings.h"
-#include "pgn/facts.h"
 
 #include <stdlib.h>
 
@@ -7,6 +6,7 @@
 #include "chess/reach.h"
 #include "chess/rules.h"
 #include "pgn/cut.h"
+#include "pgn/facts.h"
 #include "pgn/read.h"
 
 /* The build embeds openings.tsv. */
@@ -58,15 +58,14 @@ static struct text take_cell(struct text *row)
 
 static bool read_header(const struct text cells[MOST_COLUMNS], struct columns *columns)
 {
+    static const char *const lines[] = { "pgn", "uci", "epd", "fen", "moves", NULL };
     struct columns found = { -1, -1, -1 };
     for (int i = MOST_COLUMNS - 1; i >= 0; i--) {
         if (text_is_any_case(cells[i], "eco"))
             found.eco = i;
         else if (text_is_any_case(cells[i], "name"))
             found.name = i;
-        else if (text_is_any_case(cells[i], "pgn") || text_is_any_case(cells[i], "uci") ||
-                 text_is_any_case(cells[i], "epd") || text_is_any_case(cells[i], "fen") ||
-                 text_is_any_case(cells[i], "moves"))
+        else if (text_is_listed_any_case(cells[i], lines))
             found.line = i;
     }
     if (found.eco < 0 || found.name < 0 || found.line < 0)

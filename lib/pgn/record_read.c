@@ -104,12 +104,10 @@ static bool sort_keys(struct json move, struct json values[KEY_COUNT])
         values[KEY_UCI] = move;
     struct json_member member;
     for (struct json_cursor cursor = json_members(move); json_next_member(&cursor, &member);) {
-        int key = 0;
-        while (key < KEY_COUNT && !text_is(member.name, pgn_move_keys[key]))
-            key++;
-        if (key < KEY_COUNT)
+        const int key = text_place_in(member.name, pgn_move_keys);
+        if (key >= 0)
             values[key] = member.value;
-        unknown |= key == KEY_COUNT;
+        unknown |= key < 0;
     }
     return unknown;
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "chess/rules.h"
+#include "pgn/glyph.h"
 
 enum status pgn_game_clear(struct pgn_game *game, struct error *err)
 {
@@ -47,6 +48,13 @@ const char *pgn_judgement_name(enum pgn_judgement judgement)
 {
     static const char *const names[] = { "", "inaccuracy", "mistake", "blunder" };
     return names[judgement];
+}
+
+int pgn_judgement_glyph(enum pgn_judgement judgement)
+{
+    return judgement == PGN_BLUNDER   ? GLYPH_BLUNDER
+           : judgement == PGN_MISTAKE ? GLYPH_MISTAKE
+                                      : GLYPH_DUBIOUS;
 }
 
 struct pgn_tag *pgn_find_tag(const struct pgn_game *game, struct text name)

@@ -95,7 +95,17 @@ static inline struct text pgn_keep(struct pgn_game *game, struct text text)
 }
 
 const char *pgn_result_name(enum pgn_result result);
+
+/* Of a finished game, by the side that has won it, or GAME_NOBODY. */
+static inline enum pgn_result pgn_result_of(int winner)
+{
+    return winner == GAME_NOBODY ? PGN_DRAWN : winner == 0 ? PGN_WHITE_WINS : PGN_BLACK_WINS;
+}
+
 const char *pgn_judgement_name(enum pgn_judgement judgement);
+
+/* The glyph that marks a move so judged. */
+int pgn_judgement_glyph(enum pgn_judgement judgement);
 
 /* Tags. Names match in any case, and the first of a repeated tag counts. Texts are borrowed. */
 

@@ -215,7 +215,7 @@ static bool take_closing_words(struct pgn_movetext *reader, const struct pgn_lin
 {
     static const char *const signs[] = { "mate",     "checkmate", "stalemate", "resigns",
                                          "resigned", "draw",      "drawn",     "wins",
-                                         "won",      "time",      "forfeit" };
+                                         "won",      "time",      "forfeit",   NULL };
     struct text rest = text_between(start, text_end(reader->rest));
     bool closing = false;
     while (rest.size > 0 && char_is_letter(rest.data[0])) {
@@ -226,8 +226,7 @@ static bool take_closing_words(struct pgn_movetext *reader, const struct pgn_lin
         for (size_t i = 0; i < word.size; i++)
             if (!char_is_letter(word.data[i]))
                 return false;
-        for (size_t i = 0; i < COUNT_OF(signs); i++)
-            closing |= text_is_any_case(word, signs[i]);
+        closing |= text_is_listed_any_case(word, signs);
     }
     struct text ending = rest;
     enum pgn_result result;

@@ -30,15 +30,11 @@ static struct game_ending ending_of(const struct contest *contest, struct game_p
 static void settle(struct contest *contest)
 {
     const struct game_ending ending = ending_of(contest, &contest->pos);
-    const int side = contest_side(contest);
     if (ending.outcome == GAME_PLAYING)
         contest_finish(contest, contest->count == LIMIT_LINE_PLIES ? "move-limit" : NULL,
                        CONTEST_NOBODY);
     else
-        contest_finish(contest, ending.status,
-                       ending.outcome == GAME_DRAWN ? CONTEST_NOBODY
-                       : ending.outcome == GAME_WON ? side
-                                                    : !side);
+        contest_finish(contest, ending.status, game_winner(ending.outcome, contest_side(contest)));
 }
 
 void contest_begin(struct contest *contest, const struct contest_terms *terms)

@@ -10,7 +10,7 @@
 #include "play/levels.h"
 #include "play/time_control.h"
 
-enum { CONTEST_NOBODY = -1 };
+enum { CONTEST_NOBODY = GAME_NOBODY };
 
 struct contest_end {
     const char *reason; /* as records spell it, or NULL while the game goes on */

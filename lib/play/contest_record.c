@@ -52,10 +52,7 @@ void contest_record(const struct contest *contest, struct pgn_game *game)
     const struct contest_end end = contest->end;
     struct buffer text = { 0 };
     record_moves(contest, game, &text);
-    game->result = !end.reason                    ? PGN_UNFINISHED
-                   : end.winner == CONTEST_NOBODY ? PGN_DRAWN
-                   : end.winner == 0              ? PGN_WHITE_WINS
-                                                  : PGN_BLACK_WINS;
+    game->result = end.reason ? pgn_result_of(end.winner) : PGN_UNFINISHED;
     pgn_set_tag(game, "Result", text_of(pgn_result_name(game->result)));
     for (int side = 0; side < 2; side++)
         pgn_set_tag(game, type_tag(game->rules, side),

@@ -8,8 +8,6 @@
 #include "pgn/setup.h"
 #include "search/search.h"
 
-enum { NOBODY = -1 };
-
 struct progress {
     struct duel *duel;
     const struct duel_terms *terms;
@@ -35,10 +33,7 @@ static void finish(struct progress *now, enum duel_end end, int winner, const ch
     now->over = true;
     now->duel->end = end;
     now->duel->reason = reason;
-    now->duel->game.result = end == DUEL_STOPPED ? PGN_UNFINISHED
-                             : winner == NOBODY  ? PGN_DRAWN
-                             : winner == 0       ? PGN_WHITE_WINS
-                                                 : PGN_BLACK_WINS;
+    now->duel->game.result = end == DUEL_STOPPED ? PGN_UNFINISHED : pgn_result_of(winner);
 }
 
 static void forfeit(struct progress *now, int side, enum duel_end end)
@@ -47,7 +42,7 @@ static void forfeit(struct progress *now, int side, enum duel_end end)
     const bool spared =
         end == DUEL_BY_TIME && rules->waiter_can_win && !rules->waiter_can_win(&now->pos);
     now->duel->culprit = side;
-    finish(now, end, spared ? NOBODY : !side,
+    finish(now, end, spared ? GAME_NOBODY : !side,
            end == DUEL_BY_TIME           ? "time-forfeit"
            : end == DUEL_BY_ILLEGAL_MOVE ? "illegal-move"
                                          : "engine-failure");
@@ -79,18 +74,11 @@ static void weigh_score(struct progress *now, int side, struct score score)
     const bool known = score.kind != SCORE_NONE;
     const bool decisive = known && terms->win_score > 0 &&
                           (score.kind == SCORE_MATE || abs(score.value) >= terms->win_score);
-    const int leader = !decisive ? NOBODY : score.value > 0 ? side : !side;
-    now->won_plies = leader == NOBODY ? 0 : leader == now->leader ? now->won_plies + 1 : 1;
+    const int leader = !decisive ? GAME_NOBODY : score.value > 0 ? side : !side;
+    now->won_plies = leader == GAME_NOBODY ? 0 : leader == now->leader ? now->won_plies + 1 : 1;
     now->leader = leader;
     const bool level = score.kind == SCORE_CENTIPAWNS && abs(score.value) <= terms->draw_score;
     now->level_plies = level ? now->level_plies + 1 : 0;
-}
-
-static int winner_of(const struct progress *now, enum game_outcome outcome)
-{
-    return outcome == GAME_DRAWN ? NOBODY
-           : outcome == GAME_WON ? side_to_move(now)
-                                 : !side_to_move(now);
 }
 
 static void judge(struct progress *now)
@@ -105,15 +93,15 @@ static void judge(struct progress *now)
                                         : GAME_PLAYING;
     const int played = now->move_count - now->opening_plies;
     if (ending.outcome != GAME_PLAYING)
-        finish(now, DUEL_BY_RULES, winner_of(now, ending.outcome), ending.status);
+        finish(now, DUEL_BY_RULES, game_winner(ending.outcome, side_to_move(now)), ending.status);
     else if (known != GAME_PLAYING)
-        finish(now, DUEL_BY_ADJUDICATION, winner_of(now, known), "endgame-tables");
+        finish(now, DUEL_BY_ADJUDICATION, game_winner(known, side_to_move(now)), "endgame-tables");
     else if (now->won_plies >= DUEL_WIN_PLIES)
         finish(now, DUEL_BY_ADJUDICATION, now->leader, "adjudicated-win");
     else if (now->level_plies >= DUEL_DRAW_PLIES && played >= DUEL_DRAW_FROM_PLY)
-        finish(now, DUEL_BY_ADJUDICATION, NOBODY, "adjudicated-draw");
+        finish(now, DUEL_BY_ADJUDICATION, GAME_NOBODY, "adjudicated-draw");
     else if (played >= now->terms->most_plies || now->move_count >= LIMIT_LINE_PLIES)
-        finish(now, DUEL_BY_ADJUDICATION, NOBODY, "move-limit");
+        finish(now, DUEL_BY_ADJUDICATION, GAME_NOBODY, "move-limit");
 }
 
 static void note_lateness(struct progress *now, int side, int64_t used_ms)
@@ -170,7 +158,7 @@ static enum status take_turn(struct progress *now, struct error *err)
     const int64_t took_ms = clock_ms() - started;
     now->duel->broken[side] = status == STATUS_ENGINE;
     if (terms->stop && *terms->stop)
-        finish(now, DUEL_STOPPED, NOBODY, "stopped");
+        finish(now, DUEL_STOPPED, GAME_NOBODY, "stopped");
     else if (status == STATUS_ENGINE)
         blame(now, side, took_ms, err);
     else if (status == STATUS_OK)
@@ -229,7 +217,7 @@ enum status duel_play(struct duel *duel, const struct duel_terms *terms,
                             .terms = terms,
                             .engines = engines,
                             .clock = game_clock_start(terms->control),
-                            .leader = NOBODY };
+                            .leader = GAME_NOBODY };
     if (set_up(&now, opening, err) != STATUS_OK)
         return err->code;
     for (int side = 0; side < 2 && !now.over; side++)

@@ -22,9 +22,8 @@ struct trainer_worker {
 
 static void randomise(float *weights, size_t count, float bound, struct random *random)
 {
-    enum { GRAIN = 1 << 20 };
     for (size_t i = 0; i < count; i++)
-        weights[i] = bound * (float)(random_below(random, 2 * GRAIN) - GRAIN) / GRAIN;
+        weights[i] = random_within(random, bound);
 }
 
 /* The rating's rows start alike, and the logit's view starts the same for every board. */

@@ -9,6 +9,11 @@ const char *render_figurine(enum piece piece, enum color color)
     return figurines[color][piece];
 }
 
+void render_add_colors(struct buffer *out, int ground, int ink)
+{
+    buffer_printf(out, "\033[1;48;5;%d;38;5;%dm", ground, ink);
+}
+
 static void add_piece(struct buffer *out, const struct chess_position *pos, int square,
                       struct render_style style)
 {
@@ -26,10 +31,9 @@ static void add_square(struct buffer *out, const struct chess_position *pos, int
                        struct render_style style)
 {
     if (style.color)
-        buffer_printf(out, "\033[1;48;5;%d;38;5;%dm",
-                      board_has(BOARD_DARK, square) ? RENDER_DARK_SQUARE : RENDER_LIGHT_SQUARE,
-                      chess_color_at(pos, square) == WHITE ? RENDER_WHITE_PIECE
-                                                           : RENDER_BLACK_PIECE);
+        render_add_colors(
+            out, board_has(BOARD_DARK, square) ? RENDER_DARK_SQUARE : RENDER_LIGHT_SQUARE,
+            chess_color_at(pos, square) == WHITE ? RENDER_WHITE_PIECE : RENDER_BLACK_PIECE);
     buffer_add_char(out, ' ');
     add_piece(out, pos, square, style);
     buffer_add(out, style.color ? " " : "");

@@ -22,6 +22,9 @@ struct render_style {
 
 const char *render_figurine(enum piece piece, enum color color);
 
+/* Appends the escape sequence for a square and its piece, both among the 256 colours. */
+void render_add_colors(struct buffer *out, int ground, int ink);
+
 /* Appends eight ranks and the line of files. Any placement will do. */
 void render_board(struct buffer *out, const struct chess_position *pos, struct render_style style);
 

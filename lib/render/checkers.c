@@ -28,10 +28,9 @@ static void add_row(struct buffer *out, const struct checkers_board *board, int 
         const int square = square_at_place(row, column, style.flipped);
         const checkers_squares bit = square == LIGHT ? 0 : checkers_bit(square);
         if (style.color)
-            buffer_printf(out, "\033[1;48;5;%d;38;5;%dm",
-                          bit ? RENDER_DARK_SQUARE : RENDER_LIGHT_SQUARE,
-                          checkers_pieces(board, CHECKERS_WHITE) & bit ? RENDER_WHITE_PIECE
-                                                                       : RENDER_BLACK_PIECE);
+            render_add_colors(out, bit ? RENDER_DARK_SQUARE : RENDER_LIGHT_SQUARE,
+                              checkers_pieces(board, CHECKERS_WHITE) & bit ? RENDER_WHITE_PIECE
+                                                                           : RENDER_BLACK_PIECE);
         buffer_printf(out, " %s%s", symbol_of(board, bit, style), style.color ? " " : "");
     }
     buffer_add(out, style.color ? "\033[0m" : "");

@@ -1,3 +1,4 @@
+#include "chess/exchange.h"
 #include "chess/fen.h"
 #include "chess/notation.h"
 #include "chess/rules.h"
@@ -24,14 +25,13 @@ static struct look_face face(struct look_man man)
 {
     static const char *const shapes[PIECES] = { "chess-pawn", "chess-knight", "chess-bishop",
                                                 "chess-rook", "chess-queen",  "chess-king" };
-    static const int worths[PIECES] = { 1, 3, 3, 5, 9, 0 };
     const enum piece piece = (enum piece)man.kind;
     const enum color color = man.black ? BLACK : WHITE;
     return (struct look_face){ .name = piece_name(piece),
                                .token = { piece_letter(piece, color) },
                                .figurine = render_figurine(piece, color),
                                .solid = render_figurine(piece, BLACK),
-                               .worth = worths[piece],
+                               .worth = piece == KING ? 0 : chess_worth(piece),
                                .shape = shapes[piece] };
 }
 

@@ -5,7 +5,7 @@
 #include "game/game.h"
 #include "render/diagram.h"
 
-enum { LOOK_EMPTY = -1, LOOK_MOST_KINDS = 32, LOOK_MOST_STOPS = 16 };
+enum { LOOK_EMPTY = -1, LOOK_MOST_STOPS = 16 };
 
 struct look_man {
     int kind; /* from 0, or LOOK_EMPTY */

@@ -139,16 +139,8 @@ static struct text words_of(struct writer *writer, struct text comment)
 {
     struct buffer *words = &writer->remarks.text;
     words->size = 0;
-    for (struct pgn_command command;;) {
-        const struct text before = comment;
-        const bool found = pgn_next_command(&comment, &command);
-        const struct text piece =
-            text_trim(found ? text_between(before.data, command.whole.data) : before);
-        buffer_add(words, piece.size > 0 && words->size > 0 ? " " : "");
-        buffer_add_text(words, piece);
-        if (!found)
-            return buffer_text(words);
-    }
+    pgn_add_words(words, comment);
+    return buffer_text(words);
 }
 
 static void add_line(struct writer *writer, pgn_index head, struct chess_position pos);

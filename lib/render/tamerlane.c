@@ -17,7 +17,7 @@ static void add_colors(struct buffer *out, tam_piece piece, int square,
     const int ink = !piece                            ? EMPTY_DOT
                     : tam_side_of(piece) == TAM_WHITE ? RENDER_WHITE_PIECE
                                                       : RENDER_BLACK_PIECE;
-    buffer_printf(out, "\033[1;48;5;%d;38;5;%dm", ground, ink);
+    render_add_colors(out, ground, ink);
 }
 
 /* A square is four columns: two for its token, and an edge on either side. */

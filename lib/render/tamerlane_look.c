@@ -95,18 +95,14 @@ static enum status parse_any(struct game_position *pos, struct text text, struct
 /* Whose king has not swapped yet, or the array. */
 static enum status set_rights(struct game_position *pos, struct text text, struct error *err)
 {
-    for (int i = 0; tam_swaps_names[i]; i++) {
-        if (text_is(text, tam_swaps_names[i])) {
-            tam_in(pos)->swaps = (uint8_t)i;
-            return STATUS_OK;
-        }
-    }
-    for (int i = 0; tam_setup_names[i]; i++) {
-        if (text_is(text, tam_setup_names[i])) {
-            tam_in(pos)->setup = (uint8_t)i;
-            return STATUS_OK;
-        }
-    }
+    const int swaps = text_place_in(text, tam_swaps_names);
+    const int setup = text_place_in(text, tam_setup_names);
+    if (swaps >= 0)
+        tam_in(pos)->swaps = (uint8_t)swaps;
+    if (setup >= 0)
+        tam_in(pos)->setup = (uint8_t)setup;
+    if (swaps >= 0 || setup >= 0)
+        return STATUS_OK;
     return error_set(
         err, STATUS_INVALID, "give the kings that may swap (%s, %s, %s or %s), or an array's name",
         tam_swaps_names[3], tam_swaps_names[1], tam_swaps_names[2], tam_swaps_names[0]);

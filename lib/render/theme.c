@@ -47,9 +47,9 @@ const char *render_font_family(enum render_font font)
 static enum status choose(int *index, const char *word, const char *const *list, const char *what,
                           struct error *err)
 {
-    for (*index = 0; list[*index]; ++*index)
-        if (strcmp(list[*index], word) == 0)
-            return STATUS_OK;
+    *index = text_place_in(text_of(word), list);
+    if (*index >= 0)
+        return STATUS_OK;
     *index = 0;
     error_set(err, STATUS_INVALID, "unknown %s '%.*s'; there are ", what,
               TEXT_SHOWN(text_of(word)));

@@ -2,6 +2,7 @@
 #include "search/search.h"
 
 #include "base/clock.h"
+#include "base/thread.h"
 #include "search/worker.h"
 
 enum {
@@ -9,7 +10,6 @@ enum {
     /* The first depth is finished whatever the limit, unless the position is absurd. */
     GRACE_NODES = 20000,
     NODE_ALIGNMENT = 64,
-    STACK_BYTES = 2 << 20,
 };
 
 /* 256 times the binary logarithm, in integers, so that no library's rounding changes a search. */
@@ -184,16 +184,10 @@ static void *help(void *context)
 /* Returns how many threads search, the caller's included. Fewer than asked is no failure. */
 static int start_helpers(struct search *search)
 {
-    pthread_attr_t attributes;
-    if (search->config.threads == 1 || pthread_attr_init(&attributes) != 0)
-        return 1;
-    pthread_attr_setstacksize(&attributes, STACK_BYTES);
     int count = 1;
     while (count < search->config.threads &&
-           pthread_create(&search->workers[count]->thread, &attributes, help,
-                          search->workers[count]) == 0)
+           thread_start(&search->workers[count]->thread, help, search->workers[count]))
         count++;
-    pthread_attr_destroy(&attributes);
     return count;
 }
 

@@ -1,9 +1,9 @@
 #include "search/table.h"
 
 #include <inttypes.h>
-#include <sys/mman.h>
 
 #include "base/bounds.h"
+#include "base/memory.h"
 
 enum { AGES = 1 << 10 };
 
@@ -41,22 +41,17 @@ enum status search_table_open(struct search_table *table, int64_t mib, struct er
     *table = (struct search_table){ .count = (uint64_t)mib * MIB / sizeof *table->buckets,
                                     .first_age = 1,
                                     .age = 1 };
-    void *memory =
-        mmap(NULL, size_of(table), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (memory == MAP_FAILED)
+    void *memory = memory_map_table(size_of(table));
+    if (!memory)
         return error_set(err, STATUS_MEMORY,
                          "there is no memory for a hash table of %" PRId64 " MiB", mib);
-#ifdef MADV_HUGEPAGE
-    madvise(memory, size_of(table), MADV_HUGEPAGE);
-#endif
     table->buckets = memory;
     return STATUS_OK;
 }
 
 void search_table_close(struct search_table *table)
 {
-    if (table->buckets)
-        munmap(table->buckets, size_of(table));
+    memory_unmap_table(table->buckets, size_of(table));
     table->buckets = NULL;
 }
 

@@ -2,7 +2,6 @@
 
 #include "tamerlane/moves.h"
 #include "tamerlane/scatter.h"
-#include "tamerlane/text.h"
 
 static uint64_t count_lines(const struct game_position *pos, int depth)
 {
@@ -17,7 +16,7 @@ static struct game_fingerprint fingerprint(const struct game_position *position)
     return game_fingerprint_of(words, COUNT_OF(words));
 }
 
-/* The first six are in the order of the kinds of move. */
+/* The first six are in the order of enum tam_move_kind. */
 enum { CAPTURES, PROMOTIONS, JUMPS, RESTARTS, SWAPS, CITADELS, CHECKS, WINS, STATISTICS };
 static const struct game_statistic statistics[STATISTICS] = {
     [CAPTURES] = { "captures", "Captures", false },
@@ -42,7 +41,10 @@ static void tally(const struct game_position *position, game_move move, uint64_t
     totals[WINS] += !tam_is_drawn(&pos) && CPU_PICK(tam_count)(&pos, 1) == 0;
 }
 
-/* Random moves from an array take hundreds of plies to reach the special rules. */
+/*
+ * All three arrays belong to the one game. Random moves from them take hundreds of plies to reach
+ * the special rules.
+ */
 static void random_start(struct game_position *pos, struct random *random, bool shuffled)
 {
     (void)shuffled;
@@ -51,26 +53,6 @@ static void random_start(struct game_position *pos, struct random *random, bool 
         tam_start(tam_in(pos), setup);
     else
         tam_scatter(tam_in(pos), setup, random);
-}
-
-/* All three arrays belong to the one game. */
-static bool is_shuffled(const struct game_position *pos)
-{
-    (void)pos;
-    return false;
-}
-
-static void restate(const struct game_position *pos, struct text given, struct buffer *out)
-{
-    (void)given;
-    tam_add_position(out, tam_of(pos));
-}
-
-static void restate_after(const struct game_position *pos, game_move move, struct buffer *out)
-{
-    struct tam_position next = *tam_of(pos);
-    tam_play(&next, move);
-    tam_add_position(out, &next);
 }
 
 /* The build makes it of suite.txt. */
@@ -86,8 +68,5 @@ const struct game_counting tam_counting = {
     .statistic_count = STATISTICS,
     .tally = tally,
     .random_start = random_start,
-    .is_shuffled = is_shuffled,
-    .restate = restate,
-    .restate_after = restate_after,
     .standard_suite = standard_suite,
 };

@@ -169,8 +169,7 @@ enum status tam_parse_move(const struct tam_position *pos, struct text text, gam
     *move = tam_move(from, to);
     if (!misnamed && is_legal(pos, &sets, from, to))
         return STATUS_OK;
-    error_set(err, STATUS_INVALID, "illegal move %u%s %.*s: ", (unsigned)pos->ply / 2 + 1,
-              tam_turn(pos) == TAM_WHITE ? "." : "...", TEXT_SHOWN(text));
+    game_refuse_move(err, false, (int)pos->ply, text);
     if (misnamed)
         return error_append(err, "there is no %s on %s", tam_piece_name(named),
                             tam_square_name(from).text);

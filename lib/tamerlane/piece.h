@@ -54,7 +54,7 @@ enum tam_gait {
 
 /* A kind and a side. Zero is an empty square. */
 typedef uint8_t tam_piece;
-enum { TAM_SIDE_SHIFT = 5, TAM_PIECE_CODES = TAM_SIDES << TAM_SIDE_SHIFT };
+enum { TAM_SIDE_SHIFT = 5 };
 
 static inline tam_piece tam_piece_of(enum tam_side side, enum tam_kind kind)
 {

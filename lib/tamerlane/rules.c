@@ -81,7 +81,6 @@ const struct game_rules *tamerlane_rules(void)
     static const struct game_rules rules = {
         .name = "tamerlane",
         .title = "Tamerlane chess",
-        .position_size = sizeof(struct tam_position),
         .no_claims = true,
         .start = start,
         .recognises = tam_is_likely,

@@ -93,10 +93,9 @@ static enum status refuse_field(struct text field, const char *name, const char 
 
 static bool choose(struct text field, const char *const *names, uint8_t *choice)
 {
-    for (*choice = 0; names[*choice]; ++*choice)
-        if (text_is(field, names[*choice]))
-            return true;
-    return false;
+    const int place = text_place_in(field, names);
+    *choice = (uint8_t)(place < 0 ? 0 : place);
+    return place >= 0;
 }
 
 bool tam_fits_citadel(tam_piece piece, int citadel)

@@ -67,9 +67,7 @@ void builtin_add_option(struct buffer *out, const struct builtin_settings *setti
 {
     const enum uci_option_type type = options[option].type;
     buffer_printf(out, "option name %s type %s default ", options[option].name,
-                  type == UCI_SPIN    ? "spin"
-                  : type == UCI_CHECK ? "check"
-                                      : "combo");
+                  uci_option_types[type]);
     add_value(out, settings, option);
     if (type == UCI_SPIN)
         buffer_printf(out, " min %" PRId64 " max %" PRId64, options[option].min,

@@ -2,6 +2,8 @@
 
 #include <inttypes.h>
 
+const char *const uci_option_types[] = { "string", "check", "spin", "combo", "button", NULL };
+
 struct text uci_take_up_to(struct text *rest, const char *keyword)
 {
     const char *start = rest->data;
@@ -20,13 +22,11 @@ static int64_t number_after(struct text details, const char *keyword, int64_t fa
 
 bool uci_option_parse(struct text line, struct uci_option *option)
 {
-    static const char *const types[] = { "string", "check", "spin", "combo", "button" };
     uci_take_up_to(&line, "name");
     *option = (struct uci_option){ .name = uci_take_up_to(&line, "type") };
     const struct text type = text_take_word(&line);
-    for (size_t i = 0; i < COUNT_OF(types); i++)
-        if (text_is(type, types[i]))
-            option->type = (enum uci_option_type)i;
+    const int place = text_place_in(type, uci_option_types);
+    option->type = place < 0 ? UCI_STRING : (enum uci_option_type)place;
     option->details = line;
     option->min = number_after(line, "min", INT64_MIN);
     option->max = number_after(line, "max", INT64_MAX);

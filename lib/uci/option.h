@@ -7,6 +7,9 @@
 
 enum uci_option_type { UCI_STRING, UCI_CHECK, UCI_SPIN, UCI_COMBO, UCI_BUTTON };
 
+/* As UCI spells them, ending in NULL. */
+extern const char *const uci_option_types[];
+
 struct uci_option {
     struct text name;
     enum uci_option_type type;

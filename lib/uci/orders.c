@@ -79,11 +79,9 @@ void uci_parse_go(struct uci_order *order, struct text text, const struct game_p
     int64_t values[FIELDS] = { 0 };
     *order = (struct uci_order){ 0 };
     for (struct text word; (word = text_take_word(&text)).size > 0;) {
-        enum field field = 0;
-        while (field < FIELDS && !text_is(word, keywords[field]))
-            field++;
-        if (field < FIELDS)
-            take_number(values, field, &text, warnings);
+        const int field = text_place_in(word, keywords);
+        if (field >= 0 && field < FIELDS)
+            take_number(values, (enum field)field, &text, warnings);
         else if (text_is(word, "searchmoves"))
             take_candidates(order, &text, pos, warnings);
         else if (text_is(word, "infinite"))

@@ -37,11 +37,17 @@ static _Noreturn void become_engine(const char *const *words, int pipes[PIPES][2
 #ifdef __linux__
     prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif
+    /* In a caller that has closed a standard stream, a pipe may have taken its number. */
+    int ends[PIPES];
+    for (int i = 0; i < PIPES; i++) {
+        const int end = pipes[i][child_end(i)];
+        ends[i] = end < STREAMS ? fcntl(end, F_DUPFD_CLOEXEC, STREAMS) : end;
+    }
     for (int stream = 0; stream < STREAMS; stream++)
-        dup2(pipes[stream][child_end(stream)], stream);
+        dup2(ends[stream], stream);
     execv(words[0], (char *const *)words);
     const int reason = errno;
-    _exit(write(pipes[VERDICT][WRITE_END], &reason, sizeof reason) > 0 ? 127 : 126);
+    _exit(write(ends[VERDICT], &reason, sizeof reason) > 0 ? 127 : 126);
 }
 
 /* 0 once the program is running, else why it is not. */

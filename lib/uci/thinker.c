@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "base/thread.h"
 #include "chess/rules.h"
 
 void uci_thinker_init(struct uci_thinker *thinker, struct uci_voice voice)
@@ -136,7 +137,7 @@ static void *think(void *context)
 enum status uci_thinker_start(struct uci_thinker *thinker, struct error *err)
 {
     thinker->stop = thinker->answered = thinker->stopped = thinker->hit = false;
-    thinker->running = pthread_create(&thinker->thread, NULL, think, thinker) == 0;
+    thinker->running = thread_start(&thinker->thread, think, thinker);
     return thinker->running ? STATUS_OK : error_set(err, STATUS_MEMORY, "cannot start a thread");
 }
 

@@ -1,10 +1,14 @@
 #include "check.h"
 
+#include <ftw.h>
 #include <inttypes.h>
 #include <setjmp.h>
+#include <stdlib.h>
+#include <unistd.h>
 
 static jmp_buf test_failed;
 static char context[512];
+static struct check_path scratch; /* the folder of all temporary files, once there is one */
 
 void check_context(const char *format, ...)
 {
@@ -44,6 +48,45 @@ void check_contains(const char *file, int line, const char *text, const char *pa
         check_fail(file, line, "'%s' is not in '%s'", part, text);
 }
 
+static struct check_path template_in(const char *folder)
+{
+    struct check_path path;
+    CHECK(snprintf(path.text, sizeof path.text, "%s/tabiya-XXXXXX", folder) <
+          (int)sizeof path.text);
+    return path;
+}
+
+static struct check_path new_template(void)
+{
+    if (!scratch.text[0]) {
+        const char *folder = getenv("TMPDIR");
+        struct check_path made = template_in(folder && folder[0] ? folder : "/tmp");
+        CHECK(mkdtemp(made.text) != NULL);
+        scratch = made;
+    }
+    return template_in(scratch.text);
+}
+
+struct check_path check_new_file(void)
+{
+    struct check_path path = new_template();
+    CHECK(close(mkstemp(path.text)) == 0);
+    return path;
+}
+
+struct check_path check_new_folder(void)
+{
+    struct check_path path = new_template();
+    CHECK(mkdtemp(path.text) != NULL);
+    return path;
+}
+
+static int remove_entry(const char *path, const struct stat *about, int type, struct FTW *place)
+{
+    (void)about, (void)type, (void)place;
+    return remove(path);
+}
+
 static bool passes(const struct test *test)
 {
     context[0] = '\0';
@@ -63,6 +106,8 @@ int main(void)
         failures += !passed;
         printf("%s %d %s\n", passed ? "ok" : "not ok", ++count, test->name);
     }
+    if (scratch.text[0])
+        nftw(scratch.text, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
     printf("1..%d\n", count);
     return failures > 0;
 }

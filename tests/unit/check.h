@@ -29,6 +29,14 @@ void check_contains(const char *file, int line, const char *text, const char *pa
 /* Printed if a later check of this test fails: which case or seed it was on. */
 PRINTF_LIKE(1, 2) void check_context(const char *format, ...);
 
+struct check_path {
+    char text[512];
+};
+
+/* A new empty file or folder under TMPDIR. All of them are removed after the last test. */
+struct check_path check_new_file(void);
+struct check_path check_new_folder(void);
+
 #define CHECK(condition) ((condition) ? (void)0 : check_fail(__FILE__, __LINE__, "%s", #condition))
 #define CHECK_INT(actual, expected) \
     check_int(__FILE__, __LINE__, #actual, (int64_t)(actual), (int64_t)(expected))

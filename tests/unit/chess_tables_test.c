@@ -1,11 +1,16 @@
 /* The index of the tables of chess, and their check. */
+#include <poll.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 
 #include "base/random.h"
+#include "base/thread.h"
 #include "check.h"
 #include "endgame/chess_build.h"
 #include "endgame/chess_solve.h"
+#include "endgame/folder.h"
 
 static void endings_come_after_all_that_they_lead_to(void)
 {
@@ -76,17 +81,14 @@ static void a_position_is_found_in_either_colour_and_mirrored(void)
 static void a_wrong_entry_in_a_sound_file_is_found(void)
 {
     static uint8_t entries[2 * CHESS_PLAIN_PAIRS * SQUARES];
-    const char *temporary = getenv("TMPDIR");
     const uint64_t notes[ENDGAME_NOTES] = { 0 };
-    struct buffer folder = { 0 };
+    const struct check_path folder = check_new_folder();
     struct chess_ending ending;
     struct chess_position pos;
     struct random random = { 4 };
     struct error err;
     bool swapped;
-    buffer_printf(&folder, "%s/tabiya-tables-XXXXXX", temporary ? temporary : "/tmp");
-    CHECK(buffer_string(&folder) && mkdtemp(folder.data));
-    struct chess_build build = { folder.data, .jobs = 2 };
+    struct chess_build build = { folder.text, .jobs = 2 };
     CHECK_OK(chess_ending_parse(&ending, &swapped, text_of("KKR"), &err), err);
     const struct endgame_shape shape = chess_ending_shape(&ending);
     chess_add_with_successors(&build.endings, &ending);
@@ -103,19 +105,70 @@ static void a_wrong_entry_in_a_sound_file_is_found(void)
         CHECK_CONTAINS(err.text, "disagrees");
         entries[index] ^= (uint8_t)change;
     }
-    const size_t length = folder.size;
-    static const char *const made[] = { "/chess-KRK.table", "/.lock", "" };
-    for (size_t i = 0; i < COUNT_OF(made); i++) {
-        folder.size = length;
-        buffer_add(&folder, made[i]);
-        CHECK(remove(buffer_string(&folder)) == 0);
+}
+
+static enum status build_alone(const char *folder, const char *name, struct error *err)
+{
+    struct chess_build build = { folder, .jobs = 1 };
+    struct chess_ending ending;
+    bool swapped;
+    CHECK_OK(chess_ending_parse(&ending, &swapped, text_of(name), err), *err);
+    build.endings.has[chess_ending_id(&ending)] = true;
+    return chess_build(&build, err);
+}
+
+/* A folder in the place of the lock shows who asks for it, without minutes of building. */
+static void only_tables_of_five_pieces_take_the_long_claim(void)
+{
+    const struct check_path folder = check_new_folder();
+    char lock[sizeof folder + 16];
+    struct error err;
+    snprintf(lock, sizeof lock, "%s/.long.lock", folder.text);
+    CHECK(mkdir(lock, 0777) == 0);
+    CHECK_OK(build_alone(folder.text, "KBK", &err), err);
+    CHECK_INT(build_alone(folder.text, "KBBKN", &err), STATUS_IO);
+    CHECK_CONTAINS(err.text, "cannot build in");
+}
+
+struct rival {
+    struct check_path folder;
+    atomic_bool has_claimed;
+};
+
+static void *claim_for_long(void *context)
+{
+    struct rival *rival = context;
+    struct error err;
+    int claim;
+    if (endgame_claim_for_long(&claim, rival->folder.text, &err) == STATUS_OK) {
+        rival->has_claimed = true;
+        endgame_release_claim(claim);
     }
-    buffer_release(&folder);
+    return NULL;
+}
+
+static void a_long_claim_holds_up_another_but_no_quick_table(void)
+{
+    static struct rival rival;
+    struct error err;
+    pthread_t thread;
+    int claim;
+    rival.folder = check_new_folder();
+    CHECK_OK(endgame_claim_for_long(&claim, rival.folder.text, &err), err);
+    CHECK(thread_start(&thread, claim_for_long, &rival));
+    CHECK_OK(build_alone(rival.folder.text, "KBK", &err), err);
+    poll(NULL, 0, 100);
+    CHECK(!rival.has_claimed);
+    endgame_release_claim(claim);
+    pthread_join(thread, NULL);
+    CHECK(rival.has_claimed);
 }
 
 const struct test tests[] = {
     TEST(endings_come_after_all_that_they_lead_to),
     TEST(a_position_is_found_in_either_colour_and_mirrored),
     TEST(a_wrong_entry_in_a_sound_file_is_found),
+    TEST(only_tables_of_five_pieces_take_the_long_claim),
+    TEST(a_long_claim_holds_up_another_but_no_quick_table),
     { 0 },
 };

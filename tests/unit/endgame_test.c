@@ -13,8 +13,8 @@ enum { BLOCK_SIZE = 64, TABLE_SIZE = 70 * BLOCK_SIZE + 5 };
 static const struct endgame_shape shape = { "test", "test", TABLE_SIZE, BLOCK_SIZE };
 
 struct stored {
-    char folder[500];
-    char path[512];
+    struct check_path folder;
+    char path[sizeof(struct check_path) + 16];
     uint8_t table[TABLE_SIZE];
 };
 
@@ -25,14 +25,11 @@ static void store(struct stored *stored)
     for (int i = 0; i < TABLE_SIZE; i++)
         stored->table[i] =
             (uint8_t)(i / BLOCK_SIZE % 8 ? i / BLOCK_SIZE : random_below(&random, 256));
-    const char *folder = getenv("TMPDIR");
-    snprintf(stored->folder, sizeof stored->folder, "%s/tabiya-table-XXXXXX",
-             folder ? folder : "/tmp");
-    CHECK(mkdtemp(stored->folder) != NULL);
-    snprintf(stored->path, sizeof stored->path, "%s/test.table", stored->folder);
+    stored->folder = check_new_folder();
+    snprintf(stored->path, sizeof stored->path, "%s/test.table", stored->folder.text);
     const uint64_t notes[ENDGAME_NOTES] = { 7, UINT64_MAX };
     struct error err;
-    CHECK_OK(endgame_file_write(stored->folder, &shape, notes, stored->table, 2, &err), err);
+    CHECK_OK(endgame_file_write(stored->folder.text, &shape, notes, stored->table, 2, &err), err);
 }
 
 static enum status read_back(const struct stored *stored)
@@ -40,9 +37,9 @@ static enum status read_back(const struct stored *stored)
     static uint8_t table[TABLE_SIZE];
     struct endgame_file *file;
     struct error err;
-    enum status status = endgame_file_open(&file, stored->folder, &shape, &err);
+    enum status status = endgame_file_open(&file, stored->folder.text, &shape, &err);
     if (status == STATUS_OK)
-        status = endgame_file_load(stored->folder, &shape, table, 1, &err);
+        status = endgame_file_load(stored->folder.text, &shape, table, 1, &err);
     CHECK(status != STATUS_OK ||
           (memcmp(table, stored->table, TABLE_SIZE) == 0 && file->notes[1] == UINT64_MAX));
     endgame_file_close(file);
@@ -72,7 +69,6 @@ static void any_changed_byte_and_any_cut_is_noticed(void)
     close(fd);
     unlink(stored.path);
     CHECK_INT(read_back(&stored), STATUS_END);
-    rmdir(stored.folder);
 }
 
 struct reading {
@@ -102,9 +98,8 @@ static void threads_that_fight_over_a_small_cache_read_the_right_bytes(void)
     static struct reading reading;
     struct error err;
     store(&reading.stored);
-    CHECK_OK(endgame_file_open(&reading.file, reading.stored.folder, &shape, &err), err);
+    CHECK_OK(endgame_file_open(&reading.file, reading.stored.folder.text, &shape, &err), err);
     unlink(reading.stored.path);
-    rmdir(reading.stored.folder);
     reading.cache = endgame_cache_new(3, BLOCK_SIZE);
     CHECK_OK(spread_work(read_at_random, &reading, READS, 999, 4, &err), err);
     CHECK_INT(reading.right, READS);

@@ -163,15 +163,6 @@ static void a_mate_reaches_every_parent_and_gets_shorter(void)
     graph_release(&graph);
 }
 
-static const char *temporary_path(void)
-{
-    static char path[512];
-    const char *folder = getenv("TMPDIR");
-    snprintf(path, sizeof path, "%s/tabiya-graph-XXXXXX", folder ? folder : "/tmp");
-    CHECK(close(mkstemp(path)) == 0);
-    return path;
-}
-
 static void explore_in_file(const char *path, const char *fen, int steps)
 {
     struct graph graph = { 0 };
@@ -199,7 +190,8 @@ static void a_run_may_be_split_anywhere(void)
     static const char *const roots[] = { PERPETUAL, KIWIPETE, PERPETUAL, WALLED, KIWIPETE };
     struct random random = { 3 };
     struct graph whole = new_graph();
-    const char *path = temporary_path();
+    const struct check_path file = check_new_file();
+    const char *path = file.text;
     for (size_t i = 0; i < COUNT_OF(roots); i++) {
         const int first = random_below(&random, 5000);
         const int second = random_below(&random, 5000);
@@ -210,7 +202,6 @@ static void a_run_may_be_split_anywhere(void)
     struct graph split = { 0 };
     struct error err;
     CHECK_OK(graph_open(&split, path, &err), err);
-    unlink(path);
     check_same(&whole, &split);
     graph_release(&whole);
     graph_release(&split);
@@ -218,7 +209,8 @@ static void a_run_may_be_split_anywhere(void)
 
 static void damage_to_any_byte_is_noticed(void)
 {
-    const char *path = temporary_path();
+    const struct check_path file = check_new_file();
+    const char *path = file.text;
     explore_in_file(path, "startpos", 8);
     const int fd = open(path, O_RDWR);
     char byte;
@@ -234,7 +226,6 @@ static void damage_to_any_byte_is_noticed(void)
         graph_release(&graph);
     }
     close(fd);
-    unlink(path);
 }
 
 static void another_evaluations_estimates_are_made_again(void)

@@ -1,4 +1,7 @@
 /* What a request may ask of a UCI engine, tried on Stockfish. */
+#include <fcntl.h>
+#include <unistd.h>
+
 #include "check.h"
 #include "chess/rules.h"
 #include "engine/engine.h"
@@ -124,10 +127,23 @@ static void the_time_taken_is_measured(void)
     close_bench(&bench);
 }
 
+static void an_engine_starts_from_a_caller_without_standard_input(void)
+{
+    struct bench bench;
+    const int input = fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+    close(STDIN_FILENO);
+    open_bench(&bench, "startpos");
+    CHECK_CONTAINS(bench.engine->name, "Stockfish");
+    close_bench(&bench);
+    dup2(input, STDIN_FILENO);
+    close(input);
+}
+
 const struct test tests[] = {
     TEST(a_watcher_sees_each_depth_and_can_end_the_search),
     TEST(only_the_candidates_are_searched),
     TEST(the_movers_clock_is_blacks_when_black_moves),
     TEST(the_time_taken_is_measured),
+    TEST(an_engine_starts_from_a_caller_without_standard_input),
     { 0 },
 };

@@ -9,20 +9,13 @@
 #include "io/journal.h"
 #include "io/output.h"
 
-static char path[512];
-
-static void start_afresh(void)
-{
-    const char *folder = getenv("TMPDIR");
-    snprintf(path, sizeof path, "%s/journal-XXXXXX", folder ? folder : "/tmp");
-    CHECK(close(mkstemp(path)) == 0);
-}
+static struct check_path path;
 
 static struct journal *open_shared(void)
 {
     struct journal *journal;
     struct error err;
-    CHECK_OK(journal_open(&journal, path, JOURNAL_SHARED, &err), err);
+    CHECK_OK(journal_open(&journal, path.text, JOURNAL_SHARED, &err), err);
     return journal;
 }
 
@@ -64,7 +57,7 @@ static struct text write_entries(int count)
     for (int number = 0; number < count; number++)
         put(journal, number);
     journal_close(journal);
-    const int fd = open(path, O_RDONLY);
+    const int fd = open(path.text, O_RDONLY);
     const ssize_t size = read(fd, bytes, sizeof bytes);
     CHECK(close(fd) == 0 && size > 0 && size < (ssize_t)sizeof bytes);
     return (struct text){ bytes, (size_t)size };
@@ -72,13 +65,13 @@ static struct text write_entries(int count)
 
 static void overwrite(struct text bytes)
 {
-    const int fd = open(path, O_WRONLY | O_TRUNC);
+    const int fd = open(path.text, O_WRONLY | O_TRUNC);
     CHECK(output_write_fd(fd, bytes) && close(fd) == 0);
 }
 
 static void a_file_cut_anywhere_keeps_its_whole_entries_and_can_grow(void)
 {
-    start_afresh();
+    path = check_new_file();
     const struct text bytes = write_entries(5);
     int previous = 0;
     for (size_t size = 0; size <= bytes.size; size++) {
@@ -95,14 +88,13 @@ static void a_file_cut_anywhere_keeps_its_whole_entries_and_can_grow(void)
         previous = found;
         journal_close(journal);
     }
-    unlink(path);
 }
 
 static void a_damaged_byte_costs_one_entry(void)
 {
     enum { SIGNATURE_SIZE = 16 };
     static struct buffer damaged;
-    start_afresh();
+    path = check_new_file();
     const struct text bytes = write_entries(5);
     struct random random = { 7 };
     for (size_t at = 0; at < bytes.size; at++) {
@@ -113,19 +105,18 @@ static void a_damaged_byte_costs_one_entry(void)
         overwrite(buffer_text(&damaged));
         struct journal *journal;
         struct error err;
-        CHECK_INT(journal_open(&journal, path, JOURNAL_SHARED, &err),
+        CHECK_INT(journal_open(&journal, path.text, JOURNAL_SHARED, &err),
                   at < SIGNATURE_SIZE ? STATUS_INVALID : STATUS_OK);
         if (journal)
             CHECK_INT(count_found(journal, 0, 5), 4);
         journal_close(journal);
     }
-    unlink(path);
 }
 
 static void processes_that_write_at_once_lose_nothing(void)
 {
     enum { WRITERS = 3, EACH = 1000 };
-    start_afresh();
+    path = check_new_file();
     struct journal *reader = open_shared();
     fflush(stdout);
     for (int writer = 0; writer < WRITERS; writer++) {
@@ -142,7 +133,6 @@ static void processes_that_write_at_once_lose_nothing(void)
     }
     CHECK_INT(count_found(reader, 0, WRITERS * EACH), WRITERS * EACH);
     journal_close(reader);
-    unlink(path);
 }
 
 const struct test tests[] = {
