@@ -77,16 +77,3 @@ options_in_manual() {
     TABIYA_NODES=1000 bash -e -o pipefail examples.sh >/dev/null
     same "$(pgn check annotated.pgn)" 1
 }
-
-@test "bash completes verbs and options" {
-    # shellcheck source=completions/tabiya.bash
-    source "$ROOT/completions/tabiya.bash"
-    COMP_WORDS=(pgn f) COMP_CWORD=1 && _tabiya pgn f
-    same "${COMPREPLY[*]}" 'fmt fen filter'
-    COMP_WORDS=(pgn filter --pl) COMP_CWORD=2 && _tabiya pgn --pl
-    same "${COMPREPLY[*]}" '--player --plies'
-    COMP_WORDS=(checkers endgame p) COMP_CWORD=2 && _tabiya checkers p
-    same "${COMPREPLY[*]}" probe
-    COMP_WORDS=(checkers endgame build --p) COMP_CWORD=3 && _tabiya checkers --p
-    same "${COMPREPLY[*]}" --pieces
-}

@@ -2,9 +2,16 @@
 
 #include <stdlib.h>
 
+#include "cli/offers.h"
 #include "cli/pipeline.h"
 #include "cli/report.h"
 #include "io/output.h"
+
+static void offer_models(struct buffer *out, const struct cli_args *args)
+{
+    (void)args;
+    cli_offer_words(out, (const char *const[]){ "builtin", OFFER_FILES, NULL });
+}
 
 const struct cli_option crowd_options[] = {
     [OPTION_RATING] = { .name = "rating",
@@ -13,6 +20,7 @@ const struct cli_option crowd_options[] = {
                         .help = "the players' rating (default: a game's Elo tags, else 1500)" },
     [OPTION_MODEL] = { .name = "model",
                        .arg = "FILE",
+                       .offer = offer_models,
                        .help = "a model of human moves of your own, or `builtin`" },
     { 0 },
 };

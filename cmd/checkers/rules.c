@@ -74,9 +74,16 @@ static enum cli_exit run(const struct cli_args *args)
     return cli_run_topics(args, &all);
 }
 
+static void offer(struct buffer *out, const struct cli_args *args)
+{
+    (void)args;
+    topics_offer(out, topics, (int)COUNT_OF(topics));
+}
+
 const struct cli_verb checkers_rules_verb = {
     .name = "rules",
     .operands = "[TOPIC...]",
+    .offer = offer,
     .summary = "explain the game, with example positions",
     .about = "The topics are board, men, captures, chains, crowning, kings, rings, winning,\n"
              "draws and notation. In JSON each is a position that the other verbs can read.\n",

@@ -6,6 +6,7 @@
 
 #include "annotate/judge.h"
 #include "base/bounds.h"
+#include "cli/offers.h"
 #include "game/analysis.h"
 #include "io/input.h"
 #include "io/output.h"
@@ -126,6 +127,7 @@ const struct cli_option cli_array_settings[] = {
 const struct cli_option cli_theme_options[] = {
     [OPTION_THEME] = { .name = "theme",
                        .arg = "NAME",
+                       .offer = cli_offer_themes,
                        .setting = true,
                        .help = "matte (default), aero, neon, brutal, or one from the settings" },
     [OPTION_THEME_MODE] = { .name = "theme-mode",

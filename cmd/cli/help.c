@@ -1,5 +1,7 @@
 #include "cli/help.h"
 
+#include "cli/naming.h"
+
 enum { HELP_COLUMN = 27, HELP_WIDTH = 80 };
 
 /* Continues the current line, which is `column` wide so far, from HELP_COLUMN on. */
@@ -32,7 +34,7 @@ static void add_table(struct buffer *out, const struct cli_option *table)
         if (option->arg)
             buffer_printf(out, " %s", option->arg);
         buffer_clear(&help);
-        buffer_add(&help, option->help);
+        naming_add_words(&help, text_of(option->help));
         for (int i = 0; option->choices && option->choices[i]; i++)
             buffer_printf(&help, "%s %s", i == 0 ? ":" : ",", option->choices[i]);
         add_wrapped(out, (int)(out->size - start), buffer_text(&help));
@@ -53,7 +55,7 @@ static void add_examples(struct buffer *out, const char *examples)
     buffer_add(out, "\nExamples:\n");
     for (struct text rest = text_of(examples); rest.size > 0;) {
         buffer_add(out, "  ");
-        buffer_add_text(out, text_take_line(&rest));
+        naming_add_command(out, text_take_line(&rest));
         buffer_add_char(out, '\n');
     }
 }
@@ -73,8 +75,10 @@ void help_add(struct buffer *out, const struct cli_program *program, const struc
     if (verbs)
         buffer_printf(out, "%s %s%s%s VERB [OPTION...] [INPUT...]\n",
                       runs ? "      " : "Usage:", name, gap, words);
-    if (verb && verb->about)
-        buffer_printf(out, "\n%s", verb->about);
+    if (verb && verb->about) {
+        buffer_add_char(out, '\n');
+        naming_add_words(out, text_of(verb->about));
+    }
     if (verbs)
         add_verbs(out, verbs);
     buffer_add(out, "\nOptions:\n");

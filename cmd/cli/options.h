@@ -1,4 +1,4 @@
-/* A verb's options, described once for the parser, the help and the manual's test. */
+/* A verb's options, described once for the parser, the help and the completions. */
 #ifndef TABIYA_CLI_OPTIONS_H
 #define TABIYA_CLI_OPTIONS_H
 
@@ -13,6 +13,11 @@ enum cli_exit {
 
 enum { CLI_MOST_JOBS = 1024 };
 
+struct cli_args;
+
+/* Appends the values that a shell should offer; see cli/offers.h. */
+typedef void cli_offerer(struct buffer *out, const struct cli_args *args);
+
 /* A table of these ends with a zeroed one. An option is known by its address. */
 struct cli_option {
     const char *name;
@@ -20,18 +25,19 @@ struct cli_option {
     const char *help;
     const char *const *choices; /* the values allowed, ending in NULL */
     const char *implied;        /* if set, the value when none that fits follows */
+    cli_offerer *offer;         /* may be null, for what `arg` tells */
     int64_t min;
     int64_t max; /* above zero, the value is a whole number from `min` to `max` */
     char letter;
     bool setting; /* TABIYA_NAME and the settings file's `name` stand in for it */
 };
 
-struct cli_args;
 struct cli_game;
 
 struct cli_verb {
     const char *name; /* NULL for what the program does when no verb is given */
     const char *operands;
+    cli_offerer *offer;  /* may be null, for what `operands` tells */
     const char *summary; /* one line, starting in lower case */
     const char *about;   /* may be null; lines of up to 80 columns, each ending in "\n" */
     const char *examples;

@@ -4,7 +4,9 @@
 
 #include "cli/cleanup.h"
 #include "cli/config.h"
+#include "cli/describe.h"
 #include "cli/help.h"
+#include "cli/naming.h"
 #include "cli/report.h"
 #include "io/output.h"
 
@@ -17,6 +19,13 @@ static const struct cli_verb *find_verb(const struct cli_verb *const *verb, cons
     return *verb;
 }
 
+static enum cli_exit print_and_release(const struct cli_args *args, struct buffer *text)
+{
+    const bool written = !text->failed && output_write_fd(STDOUT_FILENO, buffer_text(text));
+    buffer_release(text);
+    return written ? EXIT_ALL_WELL : cli_fail(args, "cannot write to standard output");
+}
+
 static enum cli_exit show(const struct cli_args *args, const struct cli_verb *verb, bool version)
 {
     struct buffer text = { 0 };
@@ -24,9 +33,7 @@ static enum cli_exit show(const struct cli_args *args, const struct cli_verb *ve
         buffer_printf(&text, "%s (Tabiya) %s\n", args->program->name, TABIYA_VERSION);
     else
         help_add(&text, args->program, verb);
-    const bool written = output_write_fd(STDOUT_FILENO, buffer_text(&text));
-    buffer_release(&text);
-    return written ? EXIT_ALL_WELL : cli_fail(args, "cannot write to standard output");
+    return print_and_release(args, &text);
 }
 
 /* For a command line that lacks one of `verbs`, and has `word` in its place. */
@@ -76,6 +83,11 @@ static const struct cli_verb *take_second_word(const struct cli_verb *first, int
 static enum cli_exit dispatch(struct cli_args *args, int argc, char **argv)
 {
     const char *first = argc > 1 ? argv[1] : "";
+    if (argc == 2 && strcmp(first, "--describe-for-completions") == 0) {
+        struct buffer description = { 0 };
+        describe_program(&description, args);
+        return print_and_release(args, &description);
+    }
     if (strcmp(first, "help") == 0 && access(first, F_OK) != 0)
         return show_topic(args, argc - 2, argv + 2);
     args->verb = find_verb(args->program->verbs, first);
@@ -106,12 +118,14 @@ static enum cli_exit dispatch(struct cli_args *args, int argc, char **argv)
 int cli_main(const struct cli_program *program, int argc, char **argv)
 {
     cleanup_start();
+    struct cli_program called = *program;
+    called.name = naming_start(program->name, argc > 0 ? argv[0] : "");
     /* Letters can be bundled, as in -qq, so there may be more options than words. */
     size_t most = 1;
     for (int i = 1; i < argc; i++)
         most += argv[i][0] == '-' ? strlen(argv[i]) : 1;
     struct cli_args args = {
-        .program = program,
+        .program = &called,
         .operands = calloc(most, sizeof *args.operands),
         .given = calloc(most, sizeof *args.given),
     };

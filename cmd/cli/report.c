@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "base/utf8.h"
+#include "cli/naming.h"
 #include "cli/progress.h"
 #include "io/output.h"
 
@@ -10,8 +11,11 @@ void cli_report(struct text lines)
 {
     if (lines.size == 0)
         return;
+    struct buffer named = { 0 };
     struct buffer printable = { 0 };
-    utf8_add_printable(&printable, lines);
+    naming_add_words(&named, lines);
+    utf8_add_printable(&printable, named.failed ? lines : buffer_text(&named));
+    buffer_release(&named);
     progress_hide();
     output_write_fd(STDERR_FILENO,
                     printable.failed ? text_of("out of memory\n") : buffer_text(&printable));

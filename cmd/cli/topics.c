@@ -1,6 +1,7 @@
 #include "cli/topics.h"
 
 #include "cli/board.h"
+#include "cli/offers.h"
 #include "cli/report.h"
 #include "cli/sink.h"
 #include "cli/terminal.h"
@@ -88,4 +89,10 @@ enum cli_exit cli_run_topics(const struct cli_args *args, const struct cli_topic
         status == STATUS_OK ? sink_write_all(args, &out, styled) : cli_usage(args, "%s", err.text);
     buffer_release(&out);
     return exit;
+}
+
+void topics_offer(struct buffer *out, const struct cli_topic *items, int count)
+{
+    for (int i = 0; i < count; i++)
+        cli_offer(out, items[i].name, items[i].title);
 }

@@ -26,4 +26,6 @@ struct cli_topics {
 /* Writes the topics that the operands name, or all. The verb needs cli_output_options. */
 enum cli_exit cli_run_topics(const struct cli_args *args, const struct cli_topics *topics);
 
+void topics_offer(struct buffer *out, const struct cli_topic *items, int count);
+
 #endif

@@ -13,9 +13,15 @@ BASHDIR ?= $(DATADIR)/bash-completion/completions
 ZSHDIR ?= $(DATADIR)/zsh/site-functions
 FISHDIR ?= $(DATADIR)/fish/vendor_completions.d
 
-PLACES := PREFIX BINDIR LIBDIR INCLUDEDIR MANDIR DOCDIR PKGCONFIGDIR BASHDIR ZSHDIR FISHDIR
-$(foreach name,BUILD DESTDIR PROGRAM_PREFIX $(PLACES), \
-	$(eval install uninstall: export $(name) := $$($(name))))
+DISTDIR ?= $(BUILD)
+MAINTAINER ?= The Tabiya authors <maintainers@tabiya.invalid>
+
+# exports GOALS NAMES
+exports = $(foreach name,$(2),$(eval $(1): export $(name) := $$($(name))))
+$(call exports,install uninstall deb completions,BUILD PROGRAM_PREFIX)
+$(call exports,install uninstall,DESTDIR PREFIX BINDIR LIBDIR INCLUDEDIR MANDIR DOCDIR PKGCONFIGDIR \
+	BASHDIR ZSHDIR FISHDIR)
+$(call exports,dist deb,VERSION DISTDIR MAINTAINER)
 
 INSTALLED := $(PROGRAMS) $(BUILD)/libtabiya.a $(BUILD)/gen/tabiya.pc
 all: $(BUILD)/gen/tabiya.pc
@@ -36,4 +42,11 @@ install: installable
 uninstall:
 	@cmd/dev/install.sh uninstall
 
-.PHONY: installable install uninstall
+deb: installable
+dist deb:
+	@cmd/dev/package.sh $@
+
+completions: $(PROGRAMS)
+	@cmd/dev/completions.sh
+
+.PHONY: installable install uninstall dist deb completions

@@ -49,9 +49,10 @@ page() {
     awk -v prefix="$PROGRAM_PREFIX" -v programs="$programs" -f cmd/dev/rename.awk "$1"
 }
 
-# A file of completions names its commands in one list.
+# One line in each file of completions names the commands that it is for.
 completions() {
-    sed "s/$programs/$(echo "$programs" | sed "s/[a-z][a-z]*/$PROGRAM_PREFIX&/g")/" "$1"
+    renamed=$(echo "$programs" | sed "s/[a-z][a-z]*/$PROGRAM_PREFIX&/g")
+    sed "/^[#a-z]/s/$programs/$renamed/" "$1"
 }
 
 # each_file DO: runs `DO PATH MODE COMMAND...` for each file, which is what the command prints.
@@ -63,8 +64,11 @@ each_file() {
         $1 "$DESTDIR$BINDIR/$name" 755 cat "$BUILD/bin/$program"
         $1 "$DESTDIR$MANDIR/man1/$name.1" 644 page "man/$program.1"
         $1 "$DESTDIR$BASHDIR/$name" link echo "$shared"
+        $1 "$DESTDIR$FISHDIR/$name.fish" link echo "$shared.fish"
     done
     $1 "$DESTDIR$BASHDIR/$shared" 644 completions completions/tabiya.bash
+    $1 "$DESTDIR$ZSHDIR/_$shared" 644 completions completions/_tabiya
+    $1 "$DESTDIR$FISHDIR/$shared.fish" 644 completions completions/tabiya.fish
     for file in man/*.[357]; do
         $1 "$DESTDIR$MANDIR/man${file##*.}/${file#man/}" 644 page "$file"
     done

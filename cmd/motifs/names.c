@@ -1,8 +1,10 @@
 #include "motifs/names.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 
+#include "cli/offers.h"
 #include "io/json.h"
 #include "motifs/words.h"
 
@@ -145,4 +147,17 @@ void names_add_list(struct buffer *out, bool json)
         add_entry(out, false, theme_name(theme), theme_meaning(theme), json);
     for (enum motif_kind kind = 0; kind < MOTIF_KINDS; kind++)
         add_entry(out, true, motif_name(kind), motif_meaning(kind), json);
+}
+
+void names_offer(struct buffer *out, const struct cli_args *args)
+{
+    (void)args;
+    for (enum theme theme = 0; theme < THEME_COUNT; theme++)
+        cli_offer(out, theme_name(theme), theme_meaning(theme));
+    for (enum motif_kind kind = 0; kind < MOTIF_KINDS; kind++) {
+        char name[64];
+        snprintf(name, sizeof name, MOTIF_PREFIX "%s", motif_name(kind));
+        cli_offer(out, name, motif_meaning(kind));
+    }
+    cli_offer(out, OFFER_LIST, "");
 }

@@ -44,4 +44,6 @@ void names_add_totals(struct buffer *out, const struct names_totals *totals, boo
 /* Appends every name with its meaning. */
 void names_add_list(struct buffer *out, bool json);
 
+cli_offerer names_offer;
+
 #endif

@@ -37,6 +37,7 @@ static const struct cli_option options[] = {
                            .help = "keep solutions of at least N moves (default: 1)" },
     [OPTION_ONLY] = { .name = "only",
                       .arg = "LIST",
+                      .offer = names_offer,
                       .help = "keep the puzzles that have one of these themes or motifs" },
     { 0 },
 };

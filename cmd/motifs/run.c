@@ -10,6 +10,7 @@
 #include "cli/pipeline.h"
 #include "cli/report.h"
 #include "cli/terminal.h"
+#include "motifs/names.h"
 #include "motifs/verbs.h"
 
 enum {
@@ -30,6 +31,7 @@ static const struct cli_option options[] = {
     [OPTION_WHOLE] = { .name = "whole", .help = "do not cut an engine's line to its forcing part" },
     [OPTION_ONLY] = { .name = "only",
                       .arg = "LIST",
+                      .offer = names_offer,
                       .help = "keep the records that have one of these themes or motifs" },
     [OPTION_COUNT] = { .name = "count",
                        .letter = 'c',

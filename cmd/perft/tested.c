@@ -1,5 +1,7 @@
 #include "perft/tested.h"
 
+#include "cli/offers.h"
+
 #include <stdlib.h>
 
 static const char *const protocols[] = { [PERFT_UCI] = "uci", [PERFT_PERFTREE] = "perftree", NULL };
@@ -8,6 +10,7 @@ const struct cli_option tested_options[] = {
     [OPTION_TESTED] = { .name = "engine",
                         .letter = 'e',
                         .arg = "COMMAND",
+                        .offer = cli_offer_programs,
                         .help = "check this program, or this profile from the settings" },
     [OPTION_PROTOCOL] = { .name = "protocol",
                           .arg = "NAME",
@@ -74,7 +77,7 @@ enum status tested_open(struct tested *tested, const struct cli_args *args, int 
         return err->code;
     if (tested->access.engine.open)
         return error_set(err, STATUS_ENGINE,
-                         "%s is no program; to test the built-in engine as one, name 'analyze uci'",
+                         "%s is no program; to test the built-in engine as one, name `analyze uci`",
                          name);
     tested->subjects = calloc((size_t)workers, sizeof *tested->subjects);
     if (!tested->subjects)

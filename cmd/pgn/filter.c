@@ -3,12 +3,27 @@
 #include <inttypes.h>
 
 #include "cli/games.h"
+#include "cli/offers.h"
 #include "cli/openings.h"
 #include "cli/pipeline.h"
 #include "cli/report.h"
+#include "pgn/facts.h"
 #include "pgn/verbs.h"
 
 /* Each of these adds a criterion of the kind that is its index, up to the flags. */
+static void offer_speeds(struct buffer *out, const struct cli_args *args)
+{
+    (void)args;
+    cli_offer_words(out, pgn_speed_names);
+    cli_offer(out, OFFER_LIST, "");
+}
+
+static void offer_results(struct buffer *out, const struct cli_args *args)
+{
+    (void)args;
+    cli_offer_words(out, (const char *const[]){ "1-0", "0-1", "1/2-1/2", OFFER_LIST, NULL });
+}
+
 enum {
     OPTION_WON = FILTER_OUTCOME,
     OPTION_CHECKMATE = FILTER_ENDING,
@@ -20,6 +35,7 @@ static const struct cli_option criteria[] = {
     [FILTER_TAG] = { .name = "tag",
                      .letter = 't',
                      .arg = "TEST",
+                     .offer = cli_offer_tags,
                      .help = "NAME, NAME=TEXT, NAME!=TEXT, NAME~PATTERN, NAME>=VALUE or "
                              "NAME=LOW..HIGH" },
     [FILTER_PLAYER] = { .name = "player",
@@ -36,13 +52,17 @@ static const struct cli_option criteria[] = {
                       .help = "played within RANGE, such as 2018 or 2017.10..2018.03" },
     [FILTER_TIME_CONTROL] = { .name = "time-control",
                               .arg = "LIST",
+                              .offer = offer_speeds,
                               .help = "bullet, blitz, rapid, classical, correspondence, or such as "
                                       "180+2" },
     [FILTER_ECO] = { .name = "eco", .arg = "LIST", .help = "these ECO codes, such as B20-B99,C0" },
     [FILTER_OPENING] = { .name = "opening",
                          .arg = "NAME",
                          .help = "the opening has NAME in its name" },
-    [FILTER_RESULT] = { .name = "result", .arg = "LIST", .help = "1-0, 0-1, 1/2-1/2 or *" },
+    [FILTER_RESULT] = { .name = "result",
+                        .arg = "LIST",
+                        .offer = offer_results,
+                        .help = "1-0, 0-1, 1/2-1/2 or *" },
     [OPTION_WON] = { .name = "won", .help = "the player won" },
     [FILTER_PLIES] = { .name = "plies", .arg = "RANGE", .help = "so many plies long" },
     [FILTER_MOVES] = { .name = "moves", .arg = "RANGE", .help = "so many moves long, such as -25" },

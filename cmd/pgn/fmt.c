@@ -1,6 +1,7 @@
 #include "base/bounds.h"
 #include "base/utf8.h"
 #include "cli/games.h"
+#include "cli/offers.h"
 #include "cli/pipeline.h"
 #include "cli/report.h"
 #include "pgn/edit.h"
@@ -25,6 +26,12 @@ enum {
 /* In the order of enum game_notation. */
 static const char *const notations[] = { "san", "lan", "uci", NULL };
 
+static void offer_kept(struct buffer *out, const struct cli_args *args)
+{
+    cli_offer(out, "roster", "the usual seven");
+    cli_offer_tag_list(out, args);
+}
+
 static const struct cli_option options[] = {
     [OPTION_NO_COMMENTS] = { .name = "no-comments",
                              .help = "strip comments, with their clocks and evaluations" },
@@ -34,9 +41,13 @@ static const struct cli_option options[] = {
     [OPTION_NO_EVALS] = { .name = "no-evals", .help = "strip [%eval]" },
     [OPTION_KEEP_TAGS] = { .name = "keep-tags",
                            .arg = "LIST",
+                           .offer = offer_kept,
                            .help = "keep only these tags, such as White,Black,Result; `roster` is "
                                    "the usual seven" },
-    [OPTION_DROP_TAGS] = { .name = "drop-tags", .arg = "LIST", .help = "drop these tags" },
+    [OPTION_DROP_TAGS] = { .name = "drop-tags",
+                           .arg = "LIST",
+                           .offer = cli_offer_tag_list,
+                           .help = "drop these tags" },
     [OPTION_SET_TAG] = { .name = "set-tag",
                          .arg = "NAME=VALUE",
                          .help = "set a tag in every game; may be repeated" },

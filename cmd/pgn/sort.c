@@ -1,6 +1,7 @@
 #include "base/bounds.h"
 #include "base/natural.h"
 #include "cli/games.h"
+#include "cli/offers.h"
 #include "cli/pipeline.h"
 #include "cli/report.h"
 #include "io/sorter.h"
@@ -8,10 +9,17 @@
 #include "pgn/syntax.h"
 #include "pgn/verbs.h"
 
+static void offer_keys(struct buffer *out, const struct cli_args *args)
+{
+    cli_offer(out, "Plies", "");
+    cli_offer_tag_list(out, args);
+}
+
 enum { OPTION_BY, OPTION_REVERSE, OPTION_MEMORY };
 static const struct cli_option options[] = {
     [OPTION_BY] = { .name = "by",
                     .arg = "LIST",
+                    .offer = offer_keys,
                     .help = "these tags, or Plies; a minus puts the highest first (default: "
                             "Date,Event,Round)" },
     [OPTION_REVERSE] = { .name = "reverse", .letter = 'r', .help = "turn every key round" },

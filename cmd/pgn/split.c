@@ -4,6 +4,7 @@
 #include "base/names.h"
 #include "base/utf8.h"
 #include "cli/games.h"
+#include "cli/offers.h"
 #include "cli/pipeline.h"
 #include "cli/report.h"
 #include "pgn/facts.h"
@@ -18,7 +19,10 @@ static const struct cli_option options[] = {
                        .min = 1,
                        .max = INT64_MAX,
                        .help = "N games to a file" },
-    [OPTION_BY] = { .name = "by", .arg = "TAG", .help = "a file for each value of TAG" },
+    [OPTION_BY] = { .name = "by",
+                    .arg = "TAG",
+                    .offer = cli_offer_tags,
+                    .help = "a file for each value of TAG" },
     [OPTION_DIR] = { .name = "dir",
                      .arg = "DIR",
                      .help = "put the files in DIR, which is made if need be" },

@@ -1,6 +1,7 @@
 #include "base/fields.h"
 #include "base/names.h"
 #include "cli/games.h"
+#include "cli/offers.h"
 #include "cli/pipeline.h"
 #include "cli/report.h"
 #include "io/csv.h"
@@ -10,10 +11,17 @@
 enum { TABLE_CSV, TABLE_TSV };
 static const char *const formats[] = { "csv", "tsv", NULL };
 
+static void offer_columns(struct buffer *out, const struct cli_args *args)
+{
+    cli_offer_words(out, (const char *const[]){ "all", "Plies", NULL });
+    cli_offer_tag_list(out, args);
+}
+
 enum { OPTION_TAGS, OPTION_FORMAT, OPTION_NO_HEADER };
 static const struct cli_option options[] = {
     [OPTION_TAGS] = { .name = "tags",
                       .arg = "LIST",
+                      .offer = offer_columns,
                       .help = "these tags or Plies, or `all` (default: the usual seven, the "
                               "ratings and ECO)" },
     [OPTION_FORMAT] = { .name = "format",

@@ -1,6 +1,7 @@
 /* From the options of `play` to a game. */
 #include <unistd.h>
 
+#include "cli/offers.h"
 #include "cli/report.h"
 #include "engine/builtin.h"
 #include "io/output.h"
@@ -8,6 +9,13 @@
 #include "play/contest_record.h"
 #include "predict/engine.h"
 #include "screen/verbs.h"
+
+static void offer_clocks(struct buffer *out, const struct cli_args *args)
+{
+    (void)args;
+    cli_offer_words(out,
+                    (const char *const[]){ "1+0", "3+2", "5+0", "10+5", "15+10", "30+0", NULL });
+}
 
 enum { SIDE, LEVEL, CLOCK, OUTPUT, CONTINUE, LINES, SEED };
 const struct cli_option screen_play_options[] = {
@@ -17,11 +25,13 @@ const struct cli_option screen_play_options[] = {
                .help = "yours, by default the one to move; both is for two people" },
     [LEVEL] = { .name = "level",
                 .arg = "NAME",
+                .offer = cli_offer_levels,
                 .help = "easy, medium (default), hard or full for the built-in engine; for a UCI "
                         "engine beginner, "
                         "casual, intermediate (default), advanced, expert or maximum" },
     [CLOCK] = { .name = "clock",
                 .arg = "CLOCK",
+                .offer = offer_clocks,
                 .help = "minutes and seconds of increment, such as 5+0, 3+2 or 10+5 (default: "
                         "unlimited)" },
     [OUTPUT] = { .name = "output",

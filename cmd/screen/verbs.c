@@ -1,9 +1,11 @@
 /* From the options of `view`, `edit --interactive` and `tour` to their activities. */
 #include "screen/verbs.h"
 
+#include <stdio.h>
 #include <unistd.h>
 
 #include "cli/given.h"
+#include "cli/offers.h"
 #include "cli/report.h"
 #include "io/output.h"
 
@@ -162,4 +164,13 @@ enum cli_exit screen_tour(const struct cli_args *args, const struct game_look *l
 {
     const struct sitting sitting = { .look = look, .begin = begin_tour, .context = lessons };
     return sitting_run(args, &sitting);
+}
+
+void screen_offer_lessons(struct buffer *out, const struct lesson *lessons)
+{
+    for (int i = 0; lessons[i].title; i++) {
+        char number[16];
+        snprintf(number, sizeof number, "%d", i + 1);
+        cli_offer(out, number, lessons[i].title);
+    }
 }

@@ -22,4 +22,6 @@ enum cli_exit screen_tour(const struct cli_args *args, const struct game_look *l
 enum cli_exit screen_edit_or(const struct cli_args *args, const struct game_look *look,
                              enum cli_exit (*batch)(const struct cli_args *args));
 
+void screen_offer_lessons(struct buffer *out, const struct lesson *lessons);
+
 #endif

@@ -85,9 +85,16 @@ static enum cli_exit run(const struct cli_args *args)
     return cli_run_topics(args, &topics);
 }
 
+static void offer(struct buffer *out, const struct cli_args *args)
+{
+    (void)args;
+    topics_offer(out, tamerlane_topics, tamerlane_topic_count);
+}
+
 const struct cli_verb tamerlane_rules_verb = {
     .name = "rules",
     .operands = "[PIECE-OR-TOPIC...]",
+    .offer = offer,
     .summary = "explain the game, or one piece, with diagrams",
     .about = "A piece goes by its name or its token. The other topics are board, pawn, jump,\n"
              "restart, swap, citadel, end, notation, feminine and third.\n",

@@ -194,9 +194,16 @@ static enum cli_exit run(const struct cli_args *args)
     return screen_tour(args, tamerlane_look(), lessons);
 }
 
+static void offer(struct buffer *out, const struct cli_args *args)
+{
+    (void)args;
+    screen_offer_lessons(out, lessons);
+}
+
 const struct cli_verb tamerlane_tour_verb = {
     .name = "tour",
     .operands = "[LESSON]",
+    .offer = offer,
     .summary = "learn the rules by making a move for each",
     .about = "It begins at the first lesson, or at the one with the number given.\n",
     .examples = "tamerlane tour\n"
