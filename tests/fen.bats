@@ -48,7 +48,9 @@ END
 }
 
 @test "Chess960 rights come out as X-FEN, with a file only where two rooks need it" {
-    same "$(fen check '1r2k1rr/8/8/8/8/8/8/1R2K1RR w GBhb -')" '1r2k1rr/8/8/8/8/8/8/1R2K1RR w GQkq - 0 1'
+    same "$(fen check '1r2k1rr/8/8/8/8/8/8/1R2K1RR w GBgb -')" '1r2k1rr/8/8/8/8/8/8/1R2K1RR w GQgq - 0 1'
+    # As letters, rights that no one game could have would be stale to the next reader.
+    same "$(fen check '2kr4/8/8/8/8/8/8/1R2K3 w Bd -' | fen check)" '2kr4/8/8/8/8/8/8/1R2K3 w Bd - 0 1'
     same "$(fen moves --from e1 --chess960 "$KIWIPETE" | xargs)" 'e1a1 e1d1 e1f1 e1h1'
     same "$(fen check -q --no-chess960 "$(fen new --chess960 0)" | cut -d' ' -f3)" -
 }

@@ -106,12 +106,14 @@ char *chess_write_castling(const struct chess_position *pos, char *out)
 {
     if (!pos->castling)
         *out++ = '-';
+    /* Rights that no one game could have would be read back as stale, unless given as files. */
+    const bool composed = pos->chess960 && !fits_one_960_game(pos, pos->castling);
     for (enum color color = WHITE; color <= BLACK; color++) {
         for (bitboard rooks = pos->castling & board_rank(rank_for(color, 0)); rooks;) {
             const int rook = board_last(rooks);
             rooks ^= board_of(rook);
             const bool short_side = board_of(rook) > king_at_home(pos, color);
-            if (rook == outer_rook(pos, color, short_side))
+            if (!composed && rook == outer_rook(pos, color, short_side))
                 *out++ = piece_letter(short_side ? KING : QUEEN, color);
             else
                 *out++ = (char)((color == WHITE ? 'A' : 'a') + square_file(rook));
