@@ -210,3 +210,7 @@ END
         same "$output" "$(fen apply -m 'd4 d5' startpos)"
     done
 }
+
+@test "a byte within a letter of UTF-8 is not taken for a curly quote" {
+    same "$(pgn json <<<$'[Город "Г"]\n[White "Ä]"]\n\n*' | jq -c .tags)" '{"Город":"Г","White":"Ä]"}'
+}

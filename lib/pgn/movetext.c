@@ -34,7 +34,14 @@ static enum status refuse(struct pgn_movetext *reader, const char *place, const 
 
 void pgn_keep_unread(struct pgn_game *game, pgn_index node, struct text unread)
 {
+    const pgn_index head_comment = node == PGN_MAIN_LINE ? game->nodes[node].first_note : PGN_NONE;
     game->scratch.size = 0;
+    /* The head has been settled by now, and may hold only the one comment. */
+    if (head_comment) {
+        buffer_add_text(&game->scratch, game->notes[head_comment].comment);
+        buffer_add_char(&game->scratch, ' ');
+        pgn_remove_note(game, node, head_comment);
+    }
     buffer_add(&game->scratch, "Not read: ");
     for (size_t i = 0; i < unread.size; i++) {
         const char c = unread.data[i];

@@ -1,6 +1,7 @@
 #include "pgn/syntax.h"
 
 #include "base/scan.h"
+#include "base/utf8.h"
 #include "chess/spelling.h"
 #include "pgn/pdn.h"
 
@@ -18,6 +19,14 @@ static bool take_quote(struct text *rest)
            text_take(rest, "„") || text_take(rest, "\x93") || text_take(rest, "\x84");
 }
 
+/* Those bytes also occur within the characters of UTF-8, which are therefore passed whole. */
+static struct text after_character(struct text text)
+{
+    uint32_t code;
+    const size_t size = text.data[0] & 0x80 ? utf8_decode(text, &code) : 1;
+    return text_after(text, size > 0 ? size : 1);
+}
+
 static bool is_name_character(char c)
 {
     return char_is_letter(c) || char_is_digit(c) || char_is_in(c, "_+#=:.-") || (c & 0x80);
@@ -29,7 +38,7 @@ static struct text take_name(struct text *rest)
     for (struct text probe = *rest; rest->size > 0 && is_name_character(rest->data[0]) &&
                                     !text_blank_size(*rest) && !take_quote(&probe);
          probe = *rest)
-        *rest = text_after(*rest, 1);
+        *rest = after_character(*rest);
     return text_between(start, rest->data);
 }
 
@@ -83,7 +92,7 @@ static bool take_value(struct text *rest, struct text *value)
     const bool straight = rest->data[-1] == '"';
     bool escaped = false;
     for (struct text at = *rest; at.size > 0 && !char_is_line_end(at.data[0]);
-         at = text_after(at, 1)) {
+         at = after_character(at)) {
         struct text after = at;
         if (take_quote(&after) || text_take(&after, "\x94")) {
             after = skip_spaces(after);
