@@ -71,16 +71,29 @@ static void insert_value(struct buffer *out, struct text source, const struct se
     buffer_add_text(out, rest);
 }
 
-/* Guards against layouts, such as keys in braces, that the edits above do not understand. */
-static bool has_taken_effect(struct text changed, struct setting_path path, const char *value)
+static bool has_value(const struct setting *setting, const char *value)
 {
-    struct settings settings = { 0 };
+    return setting && setting->value && strcmp(setting->value, value) == 0;
+}
+
+/* Guards against layouts, such as keys in braces, that the edits above do not understand. */
+static bool is_only_change(const struct settings *before, struct text changed,
+                           struct setting_path path, const char *value)
+{
+    struct settings after = { 0 };
     struct error ignored;
-    const bool parsed = settings_parse(&settings, changed, &ignored) == STATUS_OK;
-    const struct setting *setting = parsed ? settings_find(&settings, path) : NULL;
-    const bool effective = setting && setting->value && strcmp(setting->value, value) == 0;
-    settings_release(&settings);
-    return effective;
+    const bool parsed = settings_parse(&after, changed, &ignored) == STATUS_OK;
+    const struct setting *setting = parsed ? settings_find(&after, path) : NULL;
+    bool alone = has_value(setting, value);
+    for (size_t i = 0; alone && i < before->count; i++) {
+        const struct setting *old = &before->items[i];
+        const struct setting *kept = settings_find(&after, old->path);
+        /* A key that was empty may have become the new one's parent. */
+        alone = kept &&
+                (kept == setting || !old->value || !old->value[0] || has_value(kept, old->value));
+    }
+    settings_release(&after);
+    return alone;
 }
 
 enum status settings_change(struct buffer *out, struct text source, struct setting_path path,
@@ -95,7 +108,7 @@ enum status settings_change(struct buffer *out, struct text source, struct setti
             replace_value(out, source, old, value);
         else
             insert_value(out, source, &settings, path, value);
-        if (!has_taken_effect(text_after(buffer_text(out), start), path, value))
+        if (!is_only_change(&settings, text_after(buffer_text(out), start), path, value))
             status = error_set(err, STATUS_INVALID,
                                "its layout is too unusual to change safely; edit it by hand");
     }
