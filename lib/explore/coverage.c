@@ -114,7 +114,8 @@ static graph_id try_next_move(struct graph *graph, struct coverage_turn *turn)
     chess_move moves[CHESS_MAX_MOVES];
     graph_key_position(&graph_node(graph, turn->node)->key, &pos);
     const int count = chess_generate(&pos, moves);
-    if (turn->plan[0] == 0)
+    const bool plans = turn->plan[0] == 0;
+    if (plans)
         plan(graph, turn, &pos, moves, count);
     const int i = graph_find_code(moves, count, turn->plan[0]);
     memmove(turn->plan, turn->plan + 1, (COVERAGE_PLAN - 1) * sizeof *turn->plan);
@@ -125,6 +126,9 @@ static graph_id try_next_move(struct graph *graph, struct coverage_turn *turn)
     }
     const size_t fresh = graph->tables[PART_EDGES].count;
     const graph_id edge = graph_add_move(graph, turn->node, &pos, moves[i]);
+    /* Only a file whose edges name the wrong moves gets here, and would be planned for ever. */
+    if (plans && edge != fresh)
+        graph_node(graph, turn->node)->untried = 0;
     return edge == fresh ? edge : GRAPH_NONE;
 }
 

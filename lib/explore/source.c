@@ -188,6 +188,10 @@ static enum status detach(struct graph *graph, enum status status, struct error 
 {
     if (status <= STATUS_END)
         status = status == STATUS_END ? graph_init(graph, err) : read_all(graph, true, err);
+    if (status == STATUS_OK && !graph_parts_agree(graph)) {
+        error_set(err, STATUS_DAMAGED, "is damaged: its parts do not fit together");
+        status = refuse(graph->source, err);
+    }
     graph_source_close(graph->source);
     graph->source = NULL;
     return status;

@@ -203,7 +203,7 @@ void training_book(struct training *training)
     if (attempt_is_clean(attempt) && attempt->state == ATTEMPT_SOLVED) {
         training_puzzle(training)->mastered = true;
     } else if ((attempt->faulted || attempt->assisted) && place->wait == TRAINING_NOT_DUE) {
-        training_puzzle(training)->misses++;
+        training_puzzle(training)->misses += training_puzzle(training)->misses < INT32_MAX;
         place->wait = TRAINING_FRESH_BETWEEN;
     }
 }

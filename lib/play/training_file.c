@@ -98,6 +98,11 @@ static bool take_goal(struct reader *reader)
     return text_is(word, goal_name(true));
 }
 
+static bool goes_on(const struct game_position *pos)
+{
+    return chess_rules()->ending(pos, 1).outcome == GAME_PLAYING;
+}
+
 static void read_puzzle(struct reader *reader, struct training_puzzle *puzzle)
 {
     struct error ignored;
@@ -114,7 +119,7 @@ static void read_puzzle(struct reader *reader, struct training_puzzle *puzzle)
     const struct chess_ending ending =
         chess_arrange_position(chess_of(&puzzle->pos), squares).ending;
     puzzle->ending = chess_ending_id(&ending);
-    reader->spoilt = ending.count == 2;
+    reader->spoilt = !goes_on(&puzzle->pos);
 }
 
 static void read_attempt(struct reader *reader, struct attempt *attempt,
@@ -128,12 +133,15 @@ static void read_attempt(struct reader *reader, struct attempt *attempt,
     attempt->practised = take_number(reader, 0, 1);
     attempt->practising = take_number(reader, 0, 1);
     attempt->own_count = take_number(reader, 0, DRILL_MOST_PLIES);
+    /* Taking moves back opens the attempt again, at any of the pupil's turns. */
+    const int own = attempt->state == ATTEMPT_GIVEN_UP ? attempt->own_count : DRILL_MOST_PLIES;
     for (struct text word; !reader->spoilt && (word = text_take_word(&reader->line)).size > 0;)
         reader->spoilt = attempt->count == DRILL_MOST_PLIES ||
+                         (attempt->count % 2 == 0 && attempt->count <= own && !goes_on(&pos)) ||
                          game_play_word(chess_rules(), &pos, word,
                                         &attempt->moves[attempt->count++], &ignored) != STATUS_OK;
-    const bool may_be_open = attempt->count % 2 == 0 && attempt->count < DRILL_MOST_PLIES &&
-                             chess_rules()->ending(&pos, 1).outcome == GAME_PLAYING;
+    const bool may_be_open =
+        attempt->count % 2 == 0 && attempt->count < DRILL_MOST_PLIES && goes_on(&pos);
     reader->spoilt |= attempt->own_count > attempt->count || attempt->own_count % 2 == 1 ||
                       attempt->own_count == DRILL_MOST_PLIES ||
                       (attempt->state == ATTEMPT_OPEN && !may_be_open);

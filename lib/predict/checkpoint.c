@@ -8,7 +8,7 @@
 #include "io/output.h"
 
 #define MAGIC "TABIYAHC"
-enum { VERSION = 1, START_SIZE = 24 };
+enum { VERSION = 1, VERSION_AT = 8, START_SIZE = 24 };
 
 static uint32_t check_of_weights(uint32_t check, const struct predict_model *model)
 {
@@ -57,9 +57,11 @@ static bool read_state(struct predict_trainer *trainer, FILE *file)
     bool whole = fread(&trainer->standing, sizeof trainer->standing, 1, file) == 1;
     for (int i = 0; i < TRAINER_KEPT; i++)
         whole = whole && fread(trainer->kept[i]->all, sizeof trainer->kept[i]->all, 1, file) == 1;
+    const struct predict_standing *standing = &trainer->standing;
     return whole && fread(check, 1, sizeof check, file) == 4 &&
-           bytes_fixed_at(check, 4) == check_of(trainer) && trainer->standing.step >= 0 &&
-           trainer->standing.best_step >= 0;
+           bytes_fixed_at(check, 4) == check_of(trainer) && standing->best_step >= 0 &&
+           standing->best_step <= standing->step &&
+           standing->step <= predict_trainer_steps(trainer);
 }
 
 enum status checkpoint_load(struct predict_trainer *trainer, const char *path, struct error *err)
@@ -73,11 +75,14 @@ enum status checkpoint_load(struct predict_trainer *trainer, const char *path, s
     add_start(&expected, trainer);
     const struct text start = { bytes, fread(bytes, 1, sizeof bytes, file) };
     enum status status = STATUS_OK;
-    if (start.size == START_SIZE && text_starts(start, MAGIC) &&
-        !text_equals(start, buffer_text(&expected)))
+    const bool ours = start.size == START_SIZE && text_starts(start, MAGIC);
+    if (ours && bytes_fixed_at(bytes + VERSION_AT, 8) != VERSION)
+        status =
+            error_set(err, STATUS_INVALID, "%s was written by another version of Tabiya", path);
+    else if (ours && !text_equals(start, buffer_text(&expected)))
         status = error_set(err, STATUS_INVALID,
                            "%s is of a training with other epochs, seed or model", path);
-    else if (!text_starts(start, MAGIC) || !read_state(trainer, file))
+    else if (!ours || !read_state(trainer, file))
         status = error_set(err, STATUS_INVALID, "%s is damaged", path);
     buffer_release(&expected);
     fclose(file);

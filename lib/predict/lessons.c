@@ -11,7 +11,8 @@
 #include "io/crc.h"
 
 #define MAGIC "TABIYAHS"
-enum { VERSION = 1, START_SIZE = 8, END_SIZE = 24 };
+#define START MAGIC "\x01\0\0\0" /* with the version */
+enum { START_SIZE = sizeof START - 1, STAMP_SIZE = 8, CHECK_SIZE = 4 };
 
 /* So that the model also knows what to make of a position that comes alone. */
 enum { ONE_WITHOUT_PAST_IN = 16 };
@@ -66,7 +67,7 @@ void predict_add_records(struct buffer *out, const struct pgn_game *game, uint64
 
 struct text lessons_begin(void)
 {
-    return text_of(MAGIC);
+    return (struct text)TEXT_LITERAL(START);
 }
 
 struct text lessons_take(struct lessons_writer *writer, struct text records)
@@ -77,9 +78,39 @@ struct text lessons_take(struct lessons_writer *writer, struct text records)
 
 void lessons_add_end(struct buffer *out, const struct lessons_writer *writer)
 {
-    bytes_add_fixed(out, VERSION, 8);
-    bytes_add_fixed(out, writer->stamp, 8);
-    bytes_add_fixed(out, writer->check, 8);
+    const size_t start = out->size;
+    bytes_add_fixed(out, writer->stamp, STAMP_SIZE);
+    bytes_add_fixed(out, crc_add(writer->check, text_after(buffer_text(out), start)), CHECK_SIZE);
+}
+
+static bool facts_fit(const uint8_t *facts, const uint8_t *values, int count)
+{
+    bool fit = true;
+    for (int i = 0; i < count; i++)
+        fit &= facts[i] < values[i];
+    return fit;
+}
+
+/* Each number picks a row of weights, so a checksum is not enough to trust it by. */
+static bool is_sound(const struct predict_record *record, size_t room)
+{
+#define BOARD_VALUES_OF(name, values) values,
+#define MOVE_VALUES_OF(name, values, pieces) values,
+    static const uint8_t board_values[] = { PREDICT_BOARD_FACTS(BOARD_VALUES_OF) };
+    static const uint8_t move_values[] = { PREDICT_MOVE_FACTS(MOVE_VALUES_OF) };
+    if (room < sizeof *record || room < size_of(record))
+        return false;
+    const struct predict_board *board = &record->board;
+    const struct predict_move *moves = predict_record_sample(record).moves;
+    bool sound = board->move_count <= CHESS_MAX_MOVES && record->played < board->move_count &&
+                 record->outcome <= PREDICT_OUTCOMES && record->rating <= PREDICT_MOST_RATING &&
+                 facts_fit(board->facts, board_values, BOARD_FACTS);
+    for (int square = 0; square < SQUARES; square++)
+        sound &= (board->squares[square] & ~PREDICT_LOOSE) <= MAN_KINDS;
+    for (const struct predict_move *move = moves; move < moves + board->move_count; move++)
+        sound &= facts_fit(move->facts, move_values, MOVE_FACTS) && move->facts[FACT_PIECE] &&
+                 move->facts[FACT_FROM] && move->facts[FACT_TO];
+    return sound;
 }
 
 static const struct predict_record *record_at(struct text records, size_t offset)
@@ -119,16 +150,29 @@ static enum status list_records(struct lessons *lessons, struct text records, st
     return STATUS_OK;
 }
 
+static bool are_sound(struct text records)
+{
+    const struct predict_record *record;
+    for (size_t at = 0; (record = record_at(records, at)) != NULL; at += size_of(record))
+        if (!is_sound(record, records.size - at))
+            return false;
+    return true;
+}
+
 static enum status read_map(struct lessons *lessons, const char *path, struct error *err)
 {
     const struct text file = { lessons->map, lessons->map_size };
-    const char *end = text_end(file) - END_SIZE;
-    const struct text records = text_between(file.data + START_SIZE, end);
-    if (!text_starts(file, MAGIC) || bytes_fixed_at(end, 8) != VERSION ||
-        bytes_fixed_at(end + 16, 8) != crc_add(0, records))
-        return error_set(err, STATUS_DAMAGED, "%s is damaged, or of another version", path);
-    lessons->stamp = bytes_fixed_at(end + 8, 8);
-    lessons->check = (uint32_t)bytes_fixed_at(end + 16, 8);
+    const struct text stamp = { text_end(file) - CHECK_SIZE - STAMP_SIZE, STAMP_SIZE };
+    const struct text records = text_between(file.data + START_SIZE, stamp.data);
+    if (memcmp(file.data, START, START_SIZE) != 0)
+        return error_set(err, STATUS_DAMAGED, "%s %s", path,
+                         text_starts(file, MAGIC) ? "was written by another version of Tabiya"
+                                                  : "holds no lessons of Tabiya's");
+    lessons->stamp = bytes_fixed_at(stamp.data, STAMP_SIZE);
+    lessons->check = crc_add(0, records);
+    if (bytes_fixed_at(text_end(stamp), CHECK_SIZE) != crc_add(lessons->check, stamp) ||
+        !are_sound(records))
+        return error_set(err, STATUS_DAMAGED, "%s is damaged", path);
     return list_records(lessons, records, err);
 }
 
@@ -140,7 +184,7 @@ enum status lessons_open(struct lessons *lessons, const char *path, struct error
         return errno == ENOENT ? error_set(err, STATUS_END, "there is no %s", path)
                                : error_from_errno(err, path);
     enum status status = fstat(fd, &facts) != 0 ? error_from_errno(err, path)
-                         : facts.st_size < START_SIZE + END_SIZE
+                         : facts.st_size < START_SIZE + STAMP_SIZE + CHECK_SIZE
                              ? error_set(err, STATUS_DAMAGED, "%s is cut short", path)
                              : STATUS_OK;
     void *map = status == STATUS_OK

@@ -1,8 +1,6 @@
 /*
  * The positions to learn from, studied once and kept in a file, as studying costs more than a pass
- * through the network. It is "TABIYAHS", the lessons as they lie in memory, and then in 64 bits
- * each a version, the maker's stamp, and a CRC-32 of the lessons. It is work in progress, for one
- * machine.
+ * through the network. The file is described in tabiya-formats(5).
  */
 #ifndef TABIYA_PREDICT_LESSONS_H
 #define TABIYA_PREDICT_LESSONS_H
