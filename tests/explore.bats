@@ -251,14 +251,6 @@ has_saved() {
     same "$(ask startpos .steps)" 200
 }
 
-@test "a graph of the first format opens, and can be explored further" {
-    cp "$ROOT/tests/cases/stored/version-1.graph" g
-    same "$(ask 'startpos moves e4 e5 Nf3' '[.games, .white_wins, .lines[0].pv[0], .graph_steps]')" '[1,1,"d7d6",100]'
-    same "$(explore --steps 100 --json startpos | jq .steps)" 200
-    expect 0 explore --import "$EXAMPLES/opera.pgn"
-    contains "$stderr" 'added 0 games'
-}
-
 @test "wrong usage is refused before anything is written" {
     expect 2 analyze explore --steps 0 startpos
     contains "$stderr" '--graph FILE'

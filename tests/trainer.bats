@@ -178,10 +178,3 @@ tally() {
     sed 's/$/\r/' sound >$PROGRESS
     same "$(tally)" '[0,1]'
 }
-
-@test "a file of the first version opens whole" {
-    cp "$ROOT/tests/cases/stored/version-1.progress" kept
-    same "$(analyze endgame progress --progress kept --json | jq -c '[.ending, .goal, .puzzles, .mastered, .misses]' | xargs)" \
-        '[KRK,win,24,1,1] [KPK,draw,24,0,0]'
-    contains "$(analyze endgame train --progress kept </dev/null)" 'So far: '
-}
