@@ -1,0 +1,20 @@
+# `make fuzz` builds each NAME_fuzz.c here for libFuzzer, with sanitizers, and runs it.
+
+FUZZ_CC ?= clang
+FUZZ_SECONDS ?= 10
+FUZZ_FLAGS := -O1 -gline-tables-only -fno-omit-frame-pointer \
+	-fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all
+FUZZ_NAMES = $(or $(ONLY),$(patsubst tests/fuzz/%_fuzz.c,%,$(wildcard tests/fuzz/*_fuzz.c)))
+
+fuzz: | $(filter deps,$(MAKECMDGOALS))
+	@$(BUILD_FIRST) --keep-going BUILD='$(BUILD)/fuzz' CC='$(FUZZ_CC)' HOST_CC='$(HOST_CC)' \
+		CFLAGS='$(FUZZ_FLAGS)' $(FUZZ_NAMES:%=run-fuzzer-%)
+
+$(BUILD)/%_fuzz: $(BUILD)/obj/tests/fuzz/%_fuzz.o \
+		$(call objects,$(filter-out %_fuzz.c,$(wildcard tests/fuzz/*.c))) $(LIBRARY)
+	$(call step,LINK) $(LINK) -fsanitize=fuzzer
+
+run-fuzzer-%: $(BUILD)/%_fuzz FORCE
+	@tests/fuzz/run.sh $< $(FUZZ_SECONDS)
+
+.PHONY: fuzz
