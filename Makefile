@@ -84,6 +84,9 @@ $(BUILD)/obj/lib/checkers/count.%.o $(BUILD)/obj/lib/endgame/chess_%.o: UNIT_FLA
 # Without errno to set, square roots can be taken eight at a time.
 $(BUILD)/obj/lib/nn/%.o $(BUILD)/obj/lib/predict/%.o: UNIT_FLAGS := -fno-math-errno -ffp-contract=off
 
+# In a shared object these hold the only names that stay global. No program uses them.
+$(BUILD)/obj/lib/public/%.o: UNIT_FLAGS := -fPIC
+
 $(BUILD)/obj/%.hot.o: %.hot.c $(BUILD)/flags
 	$(call step,CC) $(COMPILE) -DCPU_UNIT_PORTABLE
 

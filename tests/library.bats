@@ -55,7 +55,7 @@ functions_in_header() {
         $(pkg-config --cflags --libs tabiya) -o play++
     expect 0 ./play e4 f7f6 d2-d4 g5
     same "${lines[3]}|${lines[9]}" '5  . . . . . . p Q|checkmate'
-    same "${lines[-1]}" '1. e4 f6 2. d4 g5 3. Qh5# 1-0'
+    same "${output##*$'\n'}" '1. e4 f6 2. d4 g5 3. Qh5# 1-0'
     same "$(./play++ e4 f7f6 d2-d4 g5)" "$output"
     ./play++ e4 e5 Qh5 Nc6 Qxf7 | sed -n '/^\[Event/,$p' >game.pgn
     expect 0 pgn fmt game.pgn

@@ -166,6 +166,14 @@ static void a_stream_tells_each_fault_once(void)
     buffer_add_repeated(&bytes, "\n", 200000);
     buffer_add(&bytes, games);
     check_stream(buffer_text(&bytes), "0:200001 2:200008 0:200010 of 3");
+
+    buffer_clear(&bytes);
+    buffer_add(&bytes, "[Event \"long\"]\n\n{");
+    char *comment = buffer_reserve(&bytes, 64 << 20);
+    CHECK(comment);
+    buffer_commit(&bytes, (char *)memset(comment, 'x', 64 << 20) + (64 << 20));
+    buffer_add(&bytes, "} *\n\n[Event \"short\"]\n\n*\n");
+    check_stream(buffer_text(&bytes), "2:1 0:5 of 2");
     buffer_release(&bytes);
 }
 
