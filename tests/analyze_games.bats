@@ -123,6 +123,15 @@ END
         '1. e4 { [%eval 0.2] } 1... e5? { (0.20 → 1.40) Mistake. } { [%eval 1.4] } *'
 }
 
+@test "--from-evals does not blame the engine's own move" {
+    analyze --engine builtin --depth 1 --thresholds 1,2,3 "$EXAMPLES/opera.pgn" >searched.pgn
+    contains "$(pgn fmt --width 0 searched.pgn)" '[%played best]'
+    analyze --from-evals searched.pgn | cmp - searched.pgn
+    pgn fmt --width 0 searched.pgn | sed 's/\[%played best\]//g' | analyze --from-evals >blamed.pgn
+    (($(grep -c '?' blamed.pgn) > $(grep -c '?' searched.pgn)))
+    analyze --engine builtin --depth 1 --thresholds 1,2,3 searched.pgn | cmp - searched.pgn
+}
+
 @test "--from-evals warns of a game without evaluations, and refuses a position" {
     expect 0 analyze --from-evals <<<"$SCHOLAR"
     contains "$stderr" 'game 1: warning: there is no [%eval] to judge by'

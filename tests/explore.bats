@@ -42,11 +42,12 @@ has_saved() {
     same "$(motifs out | jq '.lines[0] | has("themes")')" true
 }
 
-@test "text gives EPD on a pipe, and a table on a terminal or for a query" {
+@test "text gives EPD on a pipe, also for a query, and a table on a terminal or on request" {
     same "$(explore "$MATE_IN_TWO")" \
         "${MATE_IN_TWO% 0 35} fmvn 35; bm Re1+; dm 2; acd 3; pv Re1+ Kf2 Rf1#; engine \"Tabiya graph\";"
     contains "$(on_terminal analyze explore "$MATE_IN_TWO")" 'Black mates in 2'
-    expect 0 explore --steps 0 --lines 1 "$MATE_IN_TWO" "$WALLED"
+    same "$(explore --steps 0 "$MATE_IN_TWO" "$WALLED" | cut -d';' -f2-3 | head -n 1)" ' bm Re1+; dm 2'
+    expect 0 explore --steps 0 --format table --lines 1 "$MATE_IN_TWO" "$WALLED"
     [[ ${lines[3]} =~ ^\ +1\ +Re1\+\ +#-2\ +win\ +exact\ +[0-9]+\ +36\.\ Kf2\ Rf1#$ ]]
     same "${lines[5]}" 'White to move. This position is not in the graph.'
 }
@@ -66,7 +67,7 @@ has_saved() {
 @test "a distance is a bound until quicker mates are excluded" {
     local position='k7/8/8/3K4/8/8/8/7R w - -'
     same "$(explore --json --mode dovetail --steps 200000 "$position" | jq -c '[.wdl, .dtm_exact]')" '["win",false]'
-    contains "$(explore --steps 0 "$position")" 'White mates in at most'
+    contains "$(explore --steps 0 --format table "$position")" 'White mates in at most'
     same "$(explore --json --exact "$position" | jq -c '[.dtm, .dtm_exact]')" '[5,true]'
 }
 
@@ -259,7 +260,7 @@ has_saved() {
     expect 2 explore --mode dovetail --focus e4 startpos
     expect 2 explore --depth 5 startpos
     contains "$stderr" '--steps'
-    expect 2 explore --compare builtin --format epd startpos
+    expect 2 explore --compare builtin --format dot startpos
     expect 2 explore -o g startpos
     expect 2 explore missing.fen
     expect 2 explore --compare ./missing startpos
@@ -301,7 +302,10 @@ has_saved() {
     contains "$stderr" "first in 2 of 2 positions (100.0%)"
     # After one step the graph knows only the move that a walker happened on.
     explore --steps 1 "$KIWIPETE" >/dev/null
-    expect 0 explore --steps 0 --compare stockfish --nodes 5000 in.fen "$KIWIPETE" startpos
+    expect 0 explore --steps 0 --format table --compare stockfish --nodes 5000 in.fen "$KIWIPETE" startpos
     contains "$output" 'plays a move that the graph lacks'
     contains "$output" 'first in 2 of 3 positions (66.7%), and among its first three in 2 (66.7%); the graph has no move in 1 more'
+    explore --steps 0 --compare stockfish --nodes 5000 "$MATE_IN_TWO" >compared
+    contains "$(<compared)" 'engine "Tabiya graph"; compare_bm Re1+; compare_dm 2; compare_rank 1;'
+    explore --steps 0 --compare stockfish --nodes 5000 compared | cmp - compared
 }

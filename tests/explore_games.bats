@@ -33,9 +33,9 @@ three_games() {
         .scored, .mean_rating, .mean_opponent_rating]')" '["g3",1,0,0,0,null,null,1500]
 ["Nc3",2,1,1,0,0.75,2101,1800]'
     same "$(ask "$position Nc3" '[.games, .scored, [.lines[].san[0]]]')" '[1,0.5,["Bb4"]]'
-    expect 0 analyze explore --graph g --steps 0 "$position"
+    expect 0 analyze explore --graph g --steps 0 --format table "$position"
     [[ $output =~ \ 1\ +Nc3\ +[-+0-9.]+\ +2\ +50%\ +50%\ +0%\ +2101 ]]
-    contains "$(analyze explore --graph g --steps 0 'startpos moves d4 Nf6')" 'Indian Defense'
+    contains "$(analyze explore --graph g --steps 0 --format table 'startpos moves d4 Nf6')" 'Indian Defense'
 }
 
 @test "a file imported twice counts once, but games that look alike all count" {

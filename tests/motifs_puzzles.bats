@@ -118,7 +118,7 @@ $FORK,,,,,fork short"
     expect 0 make_puzzles --from-evals <<<"$TRAP"
     contains "$stderr" 'there is no [%eval]'
     expect 1 make_puzzles startpos
-    contains "$stderr" 'puzzles are made from games'
+    contains "$stderr" 'making puzzles needs games'
 }
 
 @test "a user's column is never lost in silence" {

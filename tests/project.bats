@@ -29,6 +29,29 @@ includes() {
     same "$(includes | tsort 2>&1 >/dev/null)" ''
 }
 
+# Lines of "FILE INCLUDED-FILE" within cmd/, without their suffixes.
+program_includes() {
+    local from to
+    cd "$ROOT/cmd" || return
+    while read -r from to; do
+        [[ ! -e $to.h ]] || echo "$from $to"
+    done < <(grep -r --include='*.[ch]' '^#include "' ./*/ | sed 's|^\./*\(.*\)\.[ch]:#include "\(.*\)\.h".*|\1 \2|')
+}
+
+@test "in cmd, cli is under screen and analysis, they are under the programs, and no file is in a circle" {
+    local from to
+    while read -r from to; do
+        case ${from%%/*}:${to%%/*} in
+        "${to%%/*}:${to%%/*}" | *:cli) ;;
+        cli:* | screen:* | analysis:*) fail "$from includes $to" ;;
+        *:screen | *:analysis) ;;
+        *) fail "$from includes $to, of another program" ;;
+        esac
+    done < <(program_includes)
+    (($(program_includes | wc -l) > 300))
+    same "$(program_includes | tsort 2>&1 >/dev/null)" ''
+}
+
 @test "the library neither prints nor exits" {
     same "$(nm -u "$BUILD/obj/libcore.a" | grep -Ew '_*(printf|puts|putchar|perror|fprintf|stdout|stderr|exit|abort)(_chk)?' |
         grep -vw '_exit')" ''

@@ -52,6 +52,10 @@ click() {
     enter f3
     shows 'White to move'
     eventually grep -q '1\. f3 [a-zA-Z]' game.pgn
+    enter 'level 2000'
+    shows '2000 pending'
+    enter 'level intermediate'
+    shows 'intermediate pending'
     enter 'level casual'
     shows 'casual pending'
     click g2
@@ -272,6 +276,13 @@ is_restored() {
     mux paste-buffer -p
     shows 'Game 3 of 3: Pasted'
     shows '1.d4 d5'
+}
+
+@test "the numbers of a checkers board are in full black or white" {
+    open 'COLORTERM=truecolor checkers view B:W32:B1'
+    local inks
+    inks=$(mux capture-pane -p -e | grep -o '38;2;[0-9;]*m\(.\[48;[0-9;]*m\)\{0,1\}1[3-9]' | cut -dm -f1 | sort -u)
+    [[ $inks =~ ^38\;2\;(0\;0\;0|255\;255\;255)$ ]] || fail "$inks"
 }
 
 @test "the editor places by mouse, and a theme is remembered" {

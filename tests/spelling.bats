@@ -35,3 +35,27 @@ END
 @test "--pieces holds for a game that stands for its last position" {
     same "$(fen moves --pieces de --san --from f3 <<<'1. Sf3 Sf6 *' | xargs)" 'Sd4 Se5 Sg1 Sg5 Sh4'
 }
+
+@test "--moves takes moves as they stand in a game's record" {
+    # shellcheck disable=SC2016 # $1 is a glyph
+    same "$(fen apply -m '1.e4{a (b}e5!? $1 (1... c5 {c)} (1... e6)) 2. Nf3, {[%clk 0:01:00]} 1 - 0' startpos)" \
+        "$(fen apply -m 'e4 e5 Nf3' startpos)"
+    same "$(fen apply -m '1. 0-0 -- 2. Kh1' '4k3/8/8/8/8/8/8/4K2R w K -')" '4k3/8/8/8/8/8/8/5R1K b - - 3 2'
+    same "$(checkers apply -m '1. 11 - 15 22- 18 {even} 2. 15 x 22' startpos)" \
+        "$(checkers apply -m '11-15 22-18 15x22' startpos)"
+    local moves
+    for moves in 'e4 {e5' 'e4 (d4' 'e4 ) e5' 'e4 $'; do
+        expect 1 fen apply -m "$moves" startpos
+    done
+}
+
+@test "--json gives JSON lines from html too" {
+    pgn html --json "$EXAMPLES/opera.pgn" >record
+    jq -j .html record | cmp - <(pgn html "$EXAMPLES/opera.pgn")
+    same "$(jq -c 'del(.html)' record)" "$(pgn json "$EXAMPLES/opera.pgn" | jq -c .)"
+}
+
+@test "a changed position loses what a graph said of the old one, and keeps the user's keys" {
+    same "$(analyze explore --steps 50 <<<'{"fen":"startpos","mine":1}' | fen apply -m e4 | jq -c keys)" '["fen","mine"]'
+    same "$(fen apply -m e4 <<<'{"fen":"startpos","games":1}' | jq .games)" 1
+}

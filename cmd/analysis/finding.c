@@ -99,7 +99,7 @@ static bool is_users_operation(struct text name)
         stem.size--;
     const bool of_probed_line = stem.size < name.size && is_proof(stem);
     return !text_is_listed(name, once) && !text_is_listed(stem, for_each_line) && !of_probed_line &&
-           !motif_is_epd_operation(name);
+           !motif_is_epd_operation(name) && !text_starts(name, "compare_");
 }
 
 static bool is_users_beside_tables(struct text name)
@@ -155,5 +155,4 @@ void finding_add_epd(struct buffer *out, const struct finding *finding)
         buffer_printf(out, " status \"%s\";", finding->ending.status);
     for (int i = 0; finding->reports && (i == 0 || i < finding->analysis.count); i++)
         motif_report_add_epd(out, &finding->reports[i], i + 1);
-    buffer_add_char(out, '\n');
 }

@@ -35,7 +35,7 @@ static inline bool finding_black_moves(const struct finding *finding)
 void finding_add_forced(struct buffer *out, struct score score);
 
 void finding_add_json(struct buffer *out, const struct finding *finding);
-void finding_add_epd(struct buffer *out, const struct finding *finding);
+void finding_add_epd(struct buffer *out, const struct finding *finding); /* without a line end */
 void finding_add_table(struct buffer *out, const struct finding *finding, bool color);
 
 #endif

@@ -1,8 +1,8 @@
 #include "analysis/live.h"
 
-#include <sys/ioctl.h>
 #include <unistd.h>
 
+#include "cli/terminal.h"
 #include "io/output.h"
 
 /* A row that wrapped, or that scrolled away, could not be drawn over. */
@@ -11,12 +11,6 @@
 #define CLEAR_ROW "\033[2K"
 #define CLEAR_BELOW "\033[J"
 
-static int usable_rows(void)
-{
-    struct winsize size;
-    return (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 1 ? size.ws_row : 24) - 1;
-}
-
 /* One write, so that nothing flickers and a signal leaves the terminal as it was. */
 static void replace(struct live_view *view, struct text table)
 {
@@ -24,7 +18,7 @@ static void replace(struct live_view *view, struct text table)
     if (view->rows > 0)
         buffer_printf(&frame, "\r\033[%dA", view->rows);
     buffer_add(&frame, NO_WRAPPING);
-    const int most = usable_rows();
+    const int most = terminal_size(STDOUT_FILENO).rows - 1;
     for (view->rows = 0; table.size > 0 && view->rows < most; view->rows++) {
         buffer_add(&frame, CLEAR_ROW);
         buffer_add_text(&frame, text_take_line(&table));

@@ -34,6 +34,7 @@ static void write_finding(struct cli_record *record, const struct analyze_run *r
         finding_add_json(record->out, finding);
     } else {
         finding_add_epd(record->out, finding);
+        buffer_add_char(record->out, '\n');
     }
 }
 
@@ -177,14 +178,11 @@ static bool write_exact(const struct position_task *task)
 {
     const struct endgame_tables *tables = task->run->exact;
     struct finding *finding = task->finding;
-    struct error err;
-    if (!tables ||
-        !endgame_tables_served(
-            tables, endgame_look_up(tables, &finding->board.pos, &finding->entry, &err), &err))
+    if (!tables)
         return false;
     struct analysis_line *lines = calloc((size_t)task->request.lines, sizeof *lines);
     finding->exact = lines && endgame_analyse(tables, &finding->board.pos, &task->request, lines,
-                                              &finding->analysis);
+                                              &finding->analysis, &finding->entry);
     if (finding->exact) {
         finding->engine = ENDGAME_ENGINE_NAME;
         write_whole(task->record, task->run, finding);

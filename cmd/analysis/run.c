@@ -38,15 +38,9 @@ static void handle(struct cli_record *record, void *context)
     struct analyze_run *run = context;
     if (!resume_check_record(&run->keeping.resume, record))
         return;
-    if (record->is_game) {
-        analyze_game(record, run);
-    } else if (!run->from_evals) {
-        analyze_position(record, run);
-    } else {
-        struct error err;
-        error_set(&err, STATUS_INVALID, "--from-evals needs games, and this is a position");
-        cli_refuse(record, &err);
-    }
+    if (run->from_evals && !cli_needs_game(record, "--from-evals"))
+        return;
+    (record->is_game ? analyze_game : analyze_position)(record, run);
 }
 
 static enum status begin(struct sink *sink, const struct sources *sources, void *context,

@@ -1,6 +1,4 @@
 /* `analyze explore`: the order of its work. */
-#include "analyze/explore.h"
-
 #include <unistd.h>
 
 #include "analyze/explore_answer.h"
@@ -131,7 +129,6 @@ static enum cli_exit explore(const struct cli_args *args, const struct endgame_t
     struct explore_run run = { .args = args,
                                .oracle = graph_oracle_of(tables),
                                .lock = PTHREAD_MUTEX_INITIALIZER };
-    run.engines.log.fd = -1;
     const char *misuse = explore_read_options(&run);
     if (misuse)
         return cli_usage(args, "%s", misuse);

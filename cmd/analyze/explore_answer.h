@@ -2,7 +2,7 @@
 #ifndef TABIYA_ANALYZE_EXPLORE_ANSWER_H
 #define TABIYA_ANALYZE_EXPLORE_ANSWER_H
 
-#include "analyze/explore.h"
+#include "analyze/explore_run.h"
 #include "chess/status.h"
 #include "cli/board.h"
 

@@ -1,7 +1,7 @@
 /* `analyze explore --import`. Workers read and weigh the games; they join the graph in order. */
 #include <inttypes.h>
 
-#include "analyze/explore.h"
+#include "analyze/explore_run.h"
 #include "base/bounds.h"
 #include "cli/games.h"
 #include "cli/report.h"
@@ -46,11 +46,8 @@ static void digest(struct cli_record *record, void *context)
     struct import *import = context;
     struct appraiser **appraiser = &import->appraisers[record->worker];
     struct error err;
-    if (!record->is_game) {
-        error_set(&err, STATUS_INVALID, "this is a position, and --import takes games");
-        cli_refuse(record, &err);
+    if (!cli_needs_game(record, "--import"))
         return;
-    }
     if (import->weighs && !*appraiser)
         *appraiser = appraiser_new();
     if (import->weighs && !*appraiser) {

@@ -1,5 +1,5 @@
 /* The command line of `analyze explore`. */
-#include "analyze/explore.h"
+#include "analyze/explore_run.h"
 #include "base/bounds.h"
 #include "base/memory.h"
 #include "cli/terminal.h"
@@ -150,9 +150,8 @@ static void read_options(struct explore_run *run, const struct cli_args *args)
         .nodes = cli_number(args, &explore_options[NODES], has(args, DEPTH) ? 0 : CLI_USUAL_NODES),
         .depth = (int)cli_number(args, &explore_options[DEPTH], 0),
     };
-    const bool for_people = terminal_gets_output(args) || run->limits.steps == 0 || run->rival;
-    run->format =
-        cli_choice(args, &explore_options[FORMAT], for_people ? EXPLORE_TABLE : EXPLORE_EPD);
+    run->format = cli_choice(args, &explore_options[FORMAT],
+                             terminal_gets_output(args) ? EXPLORE_TABLE : EXPLORE_EPD);
     run->format_given = has(args, FORMAT);
     run->order = cli_choice(args, &explore_options[SORT], ORDER_VALUE);
     run->order_given = has(args, SORT);
@@ -182,8 +181,8 @@ static const char *misuse(const struct explore_run *run, const struct cli_args *
         return "--focus steers coverage, which only --mode hybrid has";
     if (has(args, PLIES) && !explore_exports(run))
         return "--plies is for --format dot and --format pgn";
-    if (run->rival && run->format != EXPLORE_TABLE)
-        return "only a table and --json have a place for --compare";
+    if (run->rival && explore_exports(run))
+        return "an export has no place for --compare";
     if (!run->rival && (has(args, NODES) || has(args, DEPTH)))
         return "--nodes and --depth are for the engine of --compare; the graph's limit is --steps";
     if (has(args, FORMAT) && run->format != EXPLORE_PGN &&

@@ -139,16 +139,9 @@ void explore_put_totals(struct buffer *out, const struct explore_totals *totals)
 
 void explore_add_json(struct buffer *out, const struct explore_answer *answer)
 {
-    /* clang-format off */
-    static const char *const replaced[] = {
-        "status", "engine", "best", "eval", "nodes", "lines", "partial", "themes", "motifs",
-        "in_graph", "wdl", "dtm", "dtm_exact", "at_least", "at_most", "visits", "untried",
-        "games", "white_wins", "draws", "black_wins", "scored", "mean_rating", "mean_opponent_rating",
-        "steps", "walkers", "covered", "stopped", "focus", "compare",
-        "graph_nodes", "graph_edges", "graph_transpositions", "graph_solved", "graph_depth",
-        "graph_walkers", "graph_steps", "graph_roots", "graph_games", NULL,
-    };
-    /* clang-format on */
+    static const char *const replaced[] = { "status", "engine",       "best",   "eval",   "nodes",
+                                            "lines",  "partial",      "themes", "motifs", "wdl",
+                                            "dtm",    CLI_GRAPH_KEYS, NULL };
     const bool playing = answer->status == CHESS_PLAYING;
     cli_begin_board(out, &answer->board, playing ? replaced + 1 : replaced);
     json_put_bool(out, "in_graph", answer->known);
@@ -164,6 +157,22 @@ void explore_add_json(struct buffer *out, const struct explore_answer *answer)
         put_comparison(out, answer);
     explore_put_totals(out, &answer->totals);
     buffer_add(out, "}\n");
+}
+
+static bool is_no_comparison(struct text name)
+{
+    return !text_starts(name, "compare_");
+}
+
+static void add_comparison(struct buffer *out, const struct explore_answer *answer)
+{
+    const struct analysis_line *line = &answer->rival.lines[0];
+    buffer_add(out, " compare_bm ");
+    game_add_move(out, chess_rules(), &answer->board.pos, line->moves[0], GAME_NOTATION_SHORT);
+    buffer_printf(out, "; compare_%s %d;", line->score.kind == SCORE_MATE ? "dm" : "ce",
+                  (int)line->score.value);
+    if (answer->rival_rank > 0)
+        buffer_printf(out, " compare_rank %d;", answer->rival_rank);
 }
 
 void explore_add_epd(struct buffer *out, const struct explore_answer *answer)
@@ -182,11 +191,12 @@ void explore_add_epd(struct buffer *out, const struct explore_answer *answer)
     /* `ce` and `dm` speak of the position, which may have a better move than any yet tried. */
     if (lines && answer->best && lines[0].moves[0] == answer->best)
         lines[0].score = graph_score(answer->worth);
-    if (lines && (answer->best || answer->status != CHESS_PLAYING)) {
+    if (lines && (answer->best || answer->status != CHESS_PLAYING))
         finding_add_epd(out, &finding);
-    } else {
-        cli_add_epd(out, &answer->board, NULL);
-        buffer_add_char(out, '\n');
-    }
+    else
+        cli_add_epd(out, &answer->board, is_no_comparison);
+    if (answer->engine)
+        add_comparison(out, answer);
+    buffer_add_char(out, '\n');
     free(lines);
 }

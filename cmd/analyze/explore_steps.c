@@ -1,7 +1,7 @@
 /* Taking steps until a limit is reached, and saving on the way. */
 #include <inttypes.h>
 
-#include "analyze/explore.h"
+#include "analyze/explore_run.h"
 #include "base/bounds.h"
 #include "base/clock.h"
 #include "cli/progress.h"

@@ -27,12 +27,8 @@ static const struct cli_option options[] = {
 
 struct pgn_game *predict_read_game(struct cli_record *record, const char *option)
 {
-    struct error err;
-    if (record->is_game)
-        return cli_read_game(record, cli_read_options(record->args));
-    error_set(&err, STATUS_INVALID, "%s needs games, and this is a position", option);
-    cli_refuse(record, &err);
-    return NULL;
+    return cli_needs_game(record, option) ? cli_read_game(record, cli_read_options(record->args))
+                                          : NULL;
 }
 
 void predict_each_move(struct cli_record *record, const struct crowd *crowd, struct pgn_game *game,

@@ -2,7 +2,7 @@
 #ifndef TABIYA_CLI_BATCH_H
 #define TABIYA_CLI_BATCH_H
 
-#include "cli/pipeline.h"
+#include "cli/job.h"
 
 /* What one record, or a run of them, added to each of a batch's buffers: where it ends there. */
 struct batch_piece {

@@ -55,6 +55,15 @@ void cli_put_move(struct buffer *out, const char *key, const struct cli_board *b
 void cli_put_line(struct buffer *out, const struct cli_board *board, const game_move *moves,
                   int count);
 
+/* The keys of `analyze explore` alone. Some are common words, and are its own only beside the
+ * first. */
+#define CLI_GRAPH_KEYS                                                                          \
+    "in_graph", "dtm_exact", "at_least", "at_most", "visits", "untried", "games", "white_wins", \
+        "draws", "black_wins", "scored", "mean_rating", "mean_opponent_rating", "steps",        \
+        "walkers", "covered", "stopped", "focus", "compare", "graph_nodes", "graph_edges",      \
+        "graph_transpositions", "graph_solved", "graph_depth", "graph_walkers", "graph_steps",  \
+        "graph_roots", "graph_games"
+
 /* Whether an EPD operation holds moves or results, which hold only for the position as it came. */
 bool cli_is_outdated_operation(struct text name);
 

@@ -31,7 +31,7 @@ bool cli_is_outdated_operation(struct text name)
                                          NULL };
     while (name.size > 0 && char_is_digit(name.data[name.size - 1]))
         name.size--;
-    return text_is_listed(name, stems);
+    return text_is_listed(name, stems) || text_starts(name, "compare_");
 }
 
 static void add_lasting_operations(struct buffer *out, struct text operations)
@@ -57,45 +57,18 @@ static void put_lasting_operations(struct buffer *out, struct json operations)
     buffer_add(out, opened ? "}" : "");
 }
 
-/* Keys that our tools gave the old position, such as its best move, are left out. */
+/* The keys that our tools gave the old position, such as its best move. */
+#define OUTDATED_KEYS                                                                            \
+    "epd", "best", "eval", "lines", "engine", "nodes", "partial", "played", "legal", "status",   \
+        "turn", "check", "checkers", "claims", "material", "phase", "opening", "key", "diagram", \
+        "themes", "motifs", "each_move", "pv", "whole", "bm", "setup", "wdl", "dtm",             \
+        "predictions", "predicted_for", "expected", "chances", "fifty_move_risk",                \
+        "forty_move_risk", "divide"
+
 void cli_add_changed_board(struct cli_record *record, const struct cli_board *board)
 {
-    static const char *const outdated[] = {
-        "epd",
-        "best",
-        "eval",
-        "lines",
-        "engine",
-        "nodes",
-        "played",
-        "legal",
-        "status",
-        "turn",
-        "check",
-        "checkers",
-        "claims",
-        "material",
-        "phase",
-        "opening",
-        "key",
-        "diagram",
-        "themes",
-        "motifs",
-        "each_move",
-        "pv",
-        "whole",
-        "bm",
-        "setup",
-        "wdl",
-        "dtm",
-        "predictions",
-        "predicted_for",
-        "expected",
-        "chances",
-        "fifty_move_risk",
-        "forty_move_risk",
-        NULL,
-    };
+    static const char *const usual[] = { OUTDATED_KEYS, NULL };
+    static const char *const explored[] = { OUTDATED_KEYS, CLI_GRAPH_KEYS, NULL };
     if (!record->json) {
         cli_add_board(record->out, board, false);
         return;
@@ -104,6 +77,8 @@ void cli_add_changed_board(struct cli_record *record, const struct cli_board *bo
     add_lasting_operations(&operations, board->operations);
     struct cli_board changed = *board;
     changed.operations = buffer_text(&operations);
+    const char *const *outdated =
+        json_is_missing(json_get(board->object, "in_graph")) ? usual : explored;
     /* An `epd` that is no object is the user's own, and stays. */
     const struct json epd = json_get(board->object, "epd");
     cli_begin_board(record->out, &changed, outdated + (json_type(epd) != JSON_OBJECT));

@@ -53,10 +53,11 @@ static void add_moves_record(struct buffer *out, const struct cli_game *game,
 {
     static const char *const replaced[] = { "status", "legal", NULL };
     cli_begin_board(out, board, replaced);
-    const struct game_ending ending = board->rules->ending(&board->pos, 1);
+    struct game_ending ending = board->rules->ending(&board->pos, 1);
     /* As in `fen info`, a draw that has to be claimed is no status of chess. */
-    json_put_string(out, "status",
-                    ending.by_claim && board->rules == chess_rules() ? "playing" : ending.status);
+    if (board->rules == chess_rules())
+        ending = game_ending_unclaimed(ending);
+    json_put_string(out, "status", ending.status);
     buffer_add(out, ",\"legal\":[");
     for (int i = 0; i < count; i++) {
         json_add_comma(out);

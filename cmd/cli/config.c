@@ -1,15 +1,10 @@
 #include "cli/config.h"
 
-#include <stdio.h>
-#include <stdlib.h>
-#include <unistd.h>
-
 #include "annotate/judge.h"
 #include "base/bounds.h"
+#include "cli/environment.h"
 #include "cli/offers.h"
 #include "game/analysis.h"
-#include "io/input.h"
-#include "io/output.h"
 #include "render/theme.h"
 #include "tamerlane/position.h"
 
@@ -159,42 +154,6 @@ const struct cli_option *const config_tables[] = { cli_engine_options,
                                                    cli_array_settings,
                                                    NULL };
 
-struct variable_name {
-    char text[40];
-};
-
-static struct variable_name variable_for(const struct cli_option *option)
-{
-    struct variable_name name;
-    snprintf(name.text, sizeof name.text, "TABIYA_%s", option->name);
-    for (char *c = name.text; *c; c++)
-        *c = (char)(*c == '-' ? '_' : *c >= 'a' ? *c - 'a' + 'A' : *c);
-    return name;
-}
-
-/* An empty variable counts as unset. */
-static const char *environment(const char *name)
-{
-    const char *value = getenv(name);
-    return value && value[0] ? value : NULL;
-}
-
-const char *config_look_up(const struct cli_args *args, const struct cli_option *option,
-                           enum cli_origin *origin)
-{
-    const char *value = environment(variable_for(option).text);
-    if (value) {
-        *origin = FROM_ENVIRONMENT;
-        return value;
-    }
-    const struct setting *stored =
-        settings_find(&args->settings, (struct setting_path){ 1, { option->name } });
-    if (!stored || !stored->value[0])
-        return NULL;
-    *origin = FROM_FILE;
-    return stored->value;
-}
-
 static const struct cli_option *find_setting(const char *name)
 {
     for (const struct cli_option *const *table = config_tables; *table; table++)
@@ -247,90 +206,15 @@ enum status config_check(struct setting_path path, const char *value, struct err
     return STATUS_OK;
 }
 
-static enum status check_environment(struct error *err)
+enum status config_check_environment(struct error *err)
 {
     for (const struct cli_option *const *table = config_tables; *table; table++) {
         for (const struct cli_option *option = *table; option->name; option++) {
-            const char *value = option->setting ? environment(variable_for(option).text) : NULL;
+            const char *value =
+                option->setting ? environment_get(environment_name_for(option->name).text) : NULL;
             if (value && check_setting(option, value, err) != STATUS_OK)
-                return error_prepend(err, "%s", variable_for(option).text);
+                return error_prepend(err, "%s", environment_name_for(option->name).text);
         }
     }
     return STATUS_OK;
-}
-
-/* Returns whether the user named the file, which must then exist. */
-static bool choose_file(struct cli_args *args)
-{
-    const char *named = cli_string(args, &cli_basic_options[OPTION_CONFIG]);
-    if (!named)
-        named = environment("TABIYA_CONFIG");
-    const char *folder = environment("XDG_CONFIG_HOME");
-    const char *home = environment("HOME");
-    if (named)
-        buffer_add(&args->settings_path, named);
-    else if (folder || home)
-        buffer_printf(&args->settings_path, "%s%s/tabiya/config.yaml", folder ? folder : home,
-                      folder ? "" : "/.config");
-    return named != NULL;
-}
-
-static enum status read_file(struct settings *settings, const char *path, struct error *err)
-{
-    struct buffer source = { 0 };
-    enum status status = input_read_file(path, LIMIT_SETTINGS_MIB, &source, err);
-    if (status == STATUS_OK)
-        status = settings_parse(settings, buffer_text(&source), err);
-    buffer_release(&source);
-    for (size_t i = 0; status == STATUS_OK && i < settings->count; i++) {
-        status = config_check(settings->items[i].path, settings->items[i].value, err);
-        err->line = settings->items[i].line;
-    }
-    return status == STATUS_OK ? status : error_in_file(err, path);
-}
-
-enum status config_load(struct cli_args *args, struct error *err)
-{
-    /* The `config` verb is how a first file gets made. */
-    const bool may_create = args->verb->name && strcmp(args->verb->name, "config") == 0;
-    const bool required = choose_file(args) && !may_create;
-    const char *path = buffer_string(&args->settings_path);
-    if ((required || access(path, F_OK) == 0) && read_file(&args->settings, path, err) != STATUS_OK)
-        return err->code;
-    return check_environment(err);
-}
-
-enum status config_store(const struct cli_args *args, struct setting_path path, const char *value,
-                         struct error *err)
-{
-    const char *file = args->settings_path.data;
-    if (!file)
-        return error_set(err, STATUS_IO, "there is no settings file, since HOME is not set");
-    struct buffer old = { 0 };
-    struct buffer changed = { 0 };
-    const char *slash = strrchr(file, '/');
-    enum status status = access(file, F_OK) == 0
-                             ? input_read_file(file, LIMIT_SETTINGS_MIB, &old, err)
-                             : output_make_directory(text_between(file, slash ? slash : file), err);
-    if (status == STATUS_OK &&
-        settings_change(&changed, buffer_text(&old), path, value, err) != STATUS_OK)
-        status = error_prepend(err, "%s: ", file);
-    if (status == STATUS_OK && changed.size > LIMIT_SETTINGS_MIB * (size_t)MIB)
-        status = error_set(err, STATUS_INVALID, "%s would be larger than the limit of %d MiB", file,
-                           LIMIT_SETTINGS_MIB);
-    if (status == STATUS_OK)
-        status = output_write_file(file, buffer_text(&changed), err);
-    buffer_release(&old);
-    buffer_release(&changed);
-    return status;
-}
-
-enum status config_add_state_folder(struct buffer *out, struct error *err)
-{
-    const char *state = environment("XDG_STATE_HOME");
-    if (!state && !environment("HOME"))
-        return error_set(err, STATUS_INVALID, "neither XDG_STATE_HOME nor HOME is set");
-    buffer_printf(out, "%s%s/tabiya", state ? state : environment("HOME"),
-                  state ? "" : "/.local/state");
-    return out->failed ? error_no_memory(err) : STATUS_OK;
 }

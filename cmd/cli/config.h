@@ -48,15 +48,10 @@ MUST_USE enum status config_load(struct cli_args *args, struct error *err);
 /* Whether the key exists and can take the value, which is NULL for a key that holds keys. */
 MUST_USE enum status config_check(struct setting_path path, const char *value, struct error *err);
 
-/* A setting's value from the environment or the file; NULL, and `origin` untouched, if neither. */
-const char *config_look_up(const struct cli_args *args, const struct cli_option *option,
-                           enum cli_origin *origin);
+MUST_USE enum status config_check_environment(struct error *err);
 
 /* Changes one value in the settings file, which is made if need be. Its comments stay. */
 MUST_USE enum status config_store(const struct cli_args *args, struct setting_path path,
                                   const char *value, struct error *err);
-
-/* Appends the folder for what is stored and cannot be rebuilt. It may not exist yet. */
-MUST_USE enum status config_add_state_folder(struct buffer *out, struct error *err);
 
 #endif

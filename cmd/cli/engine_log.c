@@ -28,7 +28,7 @@ static void observe(void *context, pid_t process, enum uci_event event, struct t
     struct engine_log *log = context;
     if (event == UCI_STARTED || event == UCI_ENDED)
         cleanup_track_group(process, event == UCI_STARTED);
-    if (log->fd < 0)
+    if (!log->has_file)
         return;
     struct buffer entry = { 0 };
     buffer_add_fixed(&entry, clock_ms() - log->started_ms, 3, 3);
@@ -43,9 +43,8 @@ static void observe(void *context, pid_t process, enum uci_event event, struct t
 
 enum status engine_log_open(struct engine_log *log, const struct cli_args *args, struct error *err)
 {
-    *log = (struct engine_log){
-        .observer = { observe, log }, .args = args, .fd = -1, .started_ms = clock_ms()
-    };
+    *log =
+        (struct engine_log){ .observer = { observe, log }, .args = args, .started_ms = clock_ms() };
     const char *path = cli_string(args, &cli_engine_log_options[OPTION_ENGINE_LOG]);
     if (!path)
         return STATUS_OK;
@@ -53,13 +52,14 @@ enum status engine_log_open(struct engine_log *log, const struct cli_args *args,
     if (sources_include(&inputs, path) || output_is_same_file("/dev/stdin", path))
         return error_set(err, STATUS_IO, "--engine-log would overwrite the input %s", path);
     log->fd = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_APPEND | O_CLOEXEC, 0666);
-    if (log->fd < 0)
+    log->has_file = log->fd >= 0;
+    if (!log->has_file)
         return error_cannot_write(err, path);
     return STATUS_OK;
 }
 
 void engine_log_close(struct engine_log *log)
 {
-    if (log->fd >= 0)
+    if (log->has_file)
         close(log->fd);
 }

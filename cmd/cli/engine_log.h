@@ -10,9 +10,11 @@
 enum { OPTION_ENGINE_LOG };
 extern const struct cli_option cli_engine_log_options[];
 
+/* Starts zeroed. */
 struct engine_log {
     struct uci_observer observer; /* give this to every engine, with or without --engine-log */
     const struct cli_args *args;
+    bool has_file;
     int fd;
     atomic_bool failed;
     int64_t started_ms;

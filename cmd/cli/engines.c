@@ -157,14 +157,20 @@ static int64_t local_hash_mib(const struct engine_config *config)
     return program && text_ends(text_of(program), "/ssh") ? 0 : mib;
 }
 
-/* Unless told otherwise, engines share out the cores, and no more start than the memory holds. */
+int cli_engine_jobs(const struct cli_args *args, const struct engine_config *config)
+{
+    const int jobs = cli_jobs(args);
+    if (cli_has(args, &cli_jobs_options[OPTION_JOBS]) || config->threads <= 1)
+        return jobs;
+    return jobs > config->threads ? jobs / (int)config->threads : 1;
+}
+
+/* Unless told otherwise, no more engines start than the memory holds. */
 static enum status count_jobs(const struct cli_args *args, const struct engine_config *config,
                               int *jobs, struct error *err)
 {
     const bool told = cli_has(args, &cli_jobs_options[OPTION_JOBS]);
-    *jobs = cli_jobs(args);
-    if (!told && config->threads > 1)
-        *jobs = *jobs > config->threads ? *jobs / (int)config->threads : 1;
+    *jobs = cli_engine_jobs(args, config);
     const int64_t hash = local_hash_mib(config);
     const int64_t memory = memory_mib();
     if (hash == 0 || hash <= memory / *jobs)
@@ -185,7 +191,6 @@ static enum status count_jobs(const struct cli_args *args, const struct engine_c
 enum status cli_engines_open(struct cli_engines *engines, const struct cli_args *args,
                              struct error *err)
 {
-    engines->log.fd = -1;
     read_limit(engines, args);
     engines->lines = (int)cli_number(args, &cli_lines_options[OPTION_LINES], 1);
     struct engine_config config = {

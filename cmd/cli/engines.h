@@ -43,6 +43,9 @@ MUST_USE enum status cli_choose_engine(struct cli_engines *engines, const struct
                                        const char *name, struct engine_config *config,
                                        struct error *err);
 
+/* What --jobs says, or else as many such engines as share out the cores. */
+int cli_engine_jobs(const struct cli_args *args, const struct engine_config *config);
+
 /* Starts the engine of worker 0 ahead of need, on the thread that will call cli_run. */
 MUST_USE enum status cli_engines_start_first(struct cli_engines *engines,
                                              const struct cli_args *args, struct error *err);

@@ -1,5 +1,7 @@
 #include "cli/games.h"
 
+#include <time.h>
+
 #include "annotate/verdict.h"
 #include "cli/board.h"
 #include "pgn/dialect.h"
@@ -135,6 +137,15 @@ struct pgn_game *cli_read_game(struct cli_record *record, struct pgn_read_option
     return game && cli_read_moves(record, &reading, options) ? game : NULL;
 }
 
+bool cli_needs_game(struct cli_record *record, const char *what)
+{
+    if (record->is_game)
+        return true;
+    struct error err;
+    error_set(&err, STATUS_INVALID, "%s needs games, and this is a position", what);
+    return cli_refuse(record, &err);
+}
+
 void cli_write_game(struct cli_record *record, struct pgn_game *game, const struct pgn_style *style)
 {
     if (record->json && record->format == FORMAT_PGN && game->note_count > 1)
@@ -146,4 +157,13 @@ void cli_write_game(struct cli_record *record, struct pgn_game *game, const stru
         pgn_write_record(record->out, game);
     else
         pgn_write(record->out, game, style);
+}
+
+void cli_date_today(struct pgn_game *game)
+{
+    const time_t now = time(NULL);
+    struct tm today;
+    char date[16];
+    strftime(date, sizeof date, "%Y.%m.%d", localtime_r(&now, &today));
+    pgn_set_tag(game, "Date", pgn_keep(game, text_of(date)));
 }

@@ -34,7 +34,10 @@ struct pgn_style cli_style(const struct cli_args *args, bool suffixes);
  */
 struct pgn_game *cli_read_game(struct cli_record *record, struct pgn_read_options options);
 
-/* The same in two steps, for a verb that may have no use for the moves. */
+/* Refuses a record that is a position, for `what` that has no use for one, and returns false. */
+MUST_USE bool cli_needs_game(struct cli_record *record, const char *what);
+
+/* Reading in two steps, for a verb that may have no use for the moves. */
 MUST_USE struct pgn_game *cli_read_tags(struct cli_record *record, struct pgn_reading *reading);
 MUST_USE bool cli_read_moves(struct cli_record *record, const struct pgn_reading *reading,
                              struct pgn_read_options options);
@@ -42,5 +45,8 @@ MUST_USE bool cli_read_moves(struct cli_record *record, const struct pgn_reading
 /* Appends the game to the record's output. In JSON, its verdicts become keys too. */
 void cli_write_game(struct cli_record *record, struct pgn_game *game,
                     const struct pgn_style *style);
+
+/* Sets the Date tag of a game that is being played. */
+void cli_date_today(struct pgn_game *game);
 
 #endif

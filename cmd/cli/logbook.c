@@ -4,7 +4,7 @@
 #include <inttypes.h>
 #include <unistd.h>
 
-#include "cli/config.h"
+#include "cli/environment.h"
 #include "cli/report.h"
 #include "cli/terminal.h"
 #include "io/input.h"
@@ -29,7 +29,7 @@ static enum status find_path(struct buffer *path, const struct cli_args *args, b
     const char *named = cli_string(args, logbook_options);
     if (named && !named[0])
         return error_set(err, STATUS_INVALID, "--progress needs the name of a file");
-    if (!named && (config_add_state_folder(path, err) != STATUS_OK ||
+    if (!named && (environment_add_state_folder(path, err) != STATUS_OK ||
                    (writes && output_make_directory(buffer_text(path), err) != STATUS_OK)))
         return err->code;
     buffer_add(path, named ? named : "/endgames.progress");

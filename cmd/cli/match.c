@@ -1,10 +1,10 @@
 #include "cli/match.h"
 
 #include <inttypes.h>
-#include <time.h>
 
 #include "cli/cleanup.h"
 #include "cli/engines.h"
+#include "cli/games.h"
 #include "cli/match_report.h"
 #include "cli/progress.h"
 #include "cli/report.h"
@@ -36,7 +36,6 @@ struct run {
     bool json;
     struct buffer text;
     struct error told;
-    char date[16];
 };
 
 static enum status write_text(struct run *run, struct sink *sink, struct error *err)
@@ -63,7 +62,7 @@ static enum status finished(void *context, struct match_game *game, struct error
     if (duel_is_forfeit(game->duel.end))
         cli_fail(run->args, "game %" PRId64 ": %s", game->number + 1, game->duel.fault.text);
     if (run->games.output) {
-        pgn_set_tag(&game->duel.game, "Date", text_of(run->date));
+        cli_date_today(&game->duel.game);
         pgn_write(&run->text, &game->duel.game, &(struct pgn_style){ .width = PGN_EXPORT_WIDTH });
         if (write_text(run, &run->games, err) != STATUS_OK)
             return err->code;
@@ -121,18 +120,12 @@ static void plan(struct run *run)
 {
     const struct match_request *request = &run->request;
     struct match *match = &run->match;
-    const time_t now = time(NULL);
-    struct tm today;
-    strftime(run->date, sizeof run->date, "%Y.%m.%d", localtime_r(&now, &today));
     match->terms = request->terms;
     match->terms.referee = request->adjudicates ? match->engines[0].oracle : NULL;
     match->book = &run->book;
     match->games = request->games ? request->games : 2 * (int64_t)run->book.count;
-    match->jobs = cli_jobs(run->args);
     /* Only one engine of a game thinks at a time. */
-    if (!cli_has(run->args, &cli_jobs_options[OPTION_JOBS]) && request->config.threads > 1)
-        match->jobs =
-            match->jobs > request->config.threads ? match->jobs / (int)request->config.threads : 1;
+    match->jobs = cli_engine_jobs(run->args, &request->config);
     match->begin = begin;
     match->finished = finished;
     match->context = run;
@@ -202,7 +195,6 @@ enum cli_exit cli_run_match(const struct cli_args *args, struct cli_match_extras
     struct error err;
     if (match_read_options(&run.request, args, &err) != STATUS_OK)
         return cli_usage(args, "%s", err.text);
-    run.engines[0].log.fd = run.engines[1].log.fd = -1;
     const enum cli_exit status = prepare_and_play(&run, extras);
     sink_close(&run.games);
     sink_close(&run.results);

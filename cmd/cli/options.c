@@ -3,7 +3,7 @@
 #include <inttypes.h>
 
 #include "base/cpu.h"
-#include "cli/config.h"
+#include "cli/environment.h"
 
 static const char *const color_choices[] = { "auto", "always", "never", NULL };
 
@@ -67,7 +67,14 @@ static const char *look_up(const struct cli_args *args, const struct cli_option 
         if (args->given[i].option == option)
             return args->given[i].value;
     *origin = FROM_DEFAULT;
-    return option->setting ? config_look_up(args, option, origin) : NULL;
+    if (!option->setting)
+        return NULL;
+    const char *variable = environment_get(environment_name_for(option->name).text);
+    const struct setting *stored =
+        settings_find(&args->settings, (struct setting_path){ 1, { option->name } });
+    const char *filed = stored && stored->value[0] ? stored->value : NULL;
+    *origin = variable ? FROM_ENVIRONMENT : filed ? FROM_FILE : FROM_DEFAULT;
+    return variable ? variable : filed;
 }
 
 enum cli_origin cli_origin(const struct cli_args *args, const struct cli_option *option)

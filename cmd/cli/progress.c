@@ -6,7 +6,6 @@
 
 #include "base/clock.h"
 #include "base/utf8.h"
-#include "cli/report.h"
 #include "cli/terminal.h"
 #include "io/output.h"
 
@@ -91,7 +90,7 @@ static void draw_if_due(struct task *task)
 
 static bool is_wanted(const struct cli_args *args)
 {
-    return !cli_is_quiet(args) && terminal_is_capable(STDERR_FILENO);
+    return !cli_has(args, &cli_basic_options[OPTION_QUIET]) && terminal_is_capable(STDERR_FILENO);
 }
 
 static struct task task_of(uint64_t total, const char *unit)

@@ -1,10 +1,10 @@
 #include "cli/tables.h"
 
 #include <errno.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 #include "chess/rules.h"
+#include "cli/environment.h"
 #include "cli/progress.h"
 #include "cli/report.h"
 #include "cli/sink.h"
@@ -12,14 +12,10 @@
 static enum status add_folder(struct buffer *out, const struct cli_args *args, struct error *err)
 {
     const char *named = cli_string(args, &cli_tables_options[OPTION_TABLES]);
-    const char *cache = getenv("XDG_CACHE_HOME");
-    const char *home = getenv("HOME");
     if (named && named[0])
         buffer_add(out, named);
-    else if (!named && cache && cache[0])
-        buffer_printf(out, "%s/tabiya/tables", cache);
-    else if (!named && home && home[0])
-        buffer_printf(out, "%s/.cache/tabiya/tables", home);
+    else if (!named && environment_add_folder(out, FOLDER_CACHE))
+        buffer_add(out, "/tables");
     else
         return error_set(err, STATUS_INVALID, "name a folder for the tables with --tables");
     buffer_string(out);

@@ -12,10 +12,14 @@ bool terminal_is_capable(int fd)
     return isatty(fd) && !(name && strcmp(name, "dumb") == 0);
 }
 
-int terminal_columns(int fd)
+struct terminal_size terminal_size(int fd)
 {
-    struct winsize size;
-    return ioctl(fd, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
+    enum { MOST = 1000 };
+    struct winsize size = { 0 };
+    ioctl(fd, TIOCGWINSZ, &size);
+    const int columns = size.ws_col > 0 ? size.ws_col : 80,
+              rows = size.ws_row > 0 ? size.ws_row : 24;
+    return (struct terminal_size){ columns < MOST ? columns : MOST, rows < MOST ? rows : MOST };
 }
 
 bool terminal_has_unicode(void)
@@ -35,16 +39,21 @@ bool terminal_gets_output(const struct cli_args *args)
     return (!path || strcmp(path, "-") == 0) && isatty(STDOUT_FILENO);
 }
 
-bool terminal_wants_color(const struct cli_args *args)
+bool terminal_forbids_color(const struct cli_args *args)
 {
     const struct cli_option *option = &cli_basic_options[OPTION_COLOR];
     const char *when = cli_string(args, option);
     const char *no_color = getenv("NO_COLOR");
-    if (no_color && no_color[0] && cli_origin(args, option) < FROM_FLAG)
-        return false;
-    if (when && strcmp(when, "auto") != 0)
-        return strcmp(when, "always") == 0;
-    return terminal_gets_output(args) && terminal_is_capable(STDOUT_FILENO);
+    return (when && strcmp(when, "never") == 0) ||
+           (no_color && no_color[0] && cli_origin(args, option) < FROM_FLAG);
+}
+
+bool terminal_wants_color(const struct cli_args *args)
+{
+    const char *when = cli_string(args, &cli_basic_options[OPTION_COLOR]);
+    return !terminal_forbids_color(args) &&
+           ((when && strcmp(when, "always") == 0) ||
+            (terminal_gets_output(args) && terminal_is_capable(STDOUT_FILENO)));
 }
 
 void terminal_add_ink(struct buffer *out, bool color, enum terminal_ink ink)
@@ -57,17 +66,22 @@ void terminal_add_ink(struct buffer *out, bool color, enum terminal_ink ink)
         buffer_add(out, codes[ink]);
 }
 
+void terminal_add_on_one_line(struct buffer *out, struct text text)
+{
+    const size_t start = out->size;
+    utf8_add_printable(out, text);
+    for (size_t i = start; i < out->size; i++)
+        if (char_is_blank(out->data[i]))
+            out->data[i] = ' ';
+}
+
 void terminal_add_cell(struct buffer *out, struct text text, int columns)
 {
     const char *ellipsis = terminal_has_unicode() ? "…" : "~";
     const bool cut = utf8_columns(text) > columns;
     if (cut)
         text = utf8_fit(text, columns - 1);
-    const size_t start = out->size;
-    utf8_add_printable(out, text);
-    for (size_t i = start; i < out->size; i++)
-        if (char_is_blank(out->data[i]))
-            out->data[i] = ' ';
+    terminal_add_on_one_line(out, text);
     buffer_add(out, cut ? ellipsis : "");
     buffer_add_repeated(out, " ", columns - utf8_columns(text) - cut);
 }

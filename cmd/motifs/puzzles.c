@@ -117,12 +117,8 @@ static enum status mine_game(struct engine *engine, void *context, struct error 
 static void handle(struct cli_record *record, void *context)
 {
     struct workshop *workshop = context;
-    if (!record->is_game) {
-        struct error err;
-        error_set(&err, STATUS_INVALID, "puzzles are made from games, and this is a position");
-        cli_refuse(record, &err);
+    if (!cli_needs_game(record, "making puzzles"))
         return;
-    }
     struct game_task task = { .record = record,
                               .workshop = workshop,
                               .game = cli_read_game(record, workshop->reading),

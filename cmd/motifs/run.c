@@ -105,10 +105,7 @@ static enum status write_totals(struct sink *sink, const struct cli_totals *tota
     const struct motifs_run *run = context;
     struct buffer out = { 0 };
     names_add_totals(&out, &run->totals, totals->json);
-    const enum status status =
-        out.failed ? error_no_memory(err) : sink_write(sink, buffer_text(&out), err);
-    buffer_release(&out);
-    return status;
+    return sink_write_and_release(sink, &out, err);
 }
 
 static enum cli_exit run_job(const struct cli_args *args, struct motifs_run *run, int jobs)

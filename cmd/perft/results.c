@@ -1,26 +1,17 @@
 #include "perft/results.h"
 
-#include "base/utf8.h"
-
-static void add_on_one_line(struct buffer *out, struct text text)
-{
-    const size_t start = out->size;
-    utf8_add_printable(out, text);
-    for (size_t i = start; i < out->size; i++)
-        if (char_is_blank(out->data[i]))
-            out->data[i] = ' ';
-}
+#include "cli/terminal.h"
 
 struct text result_title(struct buffer *out, const struct result *result)
 {
     const struct suite_case *item = result->item;
     buffer_clear(out);
-    add_on_one_line(out, text_of(item->file));
+    terminal_add_on_one_line(out, text_of(item->file));
     if (item->line > 0)
         buffer_printf(out, ":%ld", item->line);
     if (item->name.size > 0) {
         buffer_add(out, " (");
-        add_on_one_line(out, item->name);
+        terminal_add_on_one_line(out, item->name);
         buffer_add_char(out, ')');
     }
     return buffer_text(out);
@@ -42,7 +33,7 @@ struct text result_gist(struct buffer *out, const struct result *result)
         buffer_add(out, ", got ");
         buffer_add_uint(out, verdict->got);
     } else {
-        add_on_one_line(out, text_of(verdict->reason.text));
+        terminal_add_on_one_line(out, text_of(verdict->reason.text));
     }
     return buffer_text(out);
 }

@@ -59,7 +59,6 @@ enum status tested_open(struct tested *tested, const struct cli_args *args, int 
                         struct error *err)
 {
     struct cli_engines *engines = &tested->engines;
-    engines->log.fd = -1;
     tested->access = (struct perft_access){
         .protocol = cli_choice(args, &tested_options[OPTION_PROTOCOL], PERFT_UCI),
         .engine = { .command = &engines->command,

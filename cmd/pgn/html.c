@@ -1,10 +1,12 @@
 #include "annotate/stated.h"
+#include "annotate/verdict.h"
 #include "base/utf8.h"
 #include "cli/games.h"
 #include "cli/openings.h"
 #include "cli/pipeline.h"
 #include "cli/report.h"
 #include "cli/theme.h"
+#include "pgn/record.h"
 #include "pgn/verbs.h"
 #include "render/page.h"
 
@@ -20,6 +22,7 @@ struct publishing {
     struct page_style style;
     struct openings openings;
     const char *title;
+    bool json;
     uint64_t games;
     /* A page of one game is named after it, so the first waits until a second comes, or none. */
     struct buffer first;
@@ -45,6 +48,39 @@ static enum status add_summary(struct buffer *out, struct pgn_game *game, struct
     return out->failed ? error_no_memory(err) : status;
 }
 
+/* `title` holds that of the page's only game, if there is such, and is overwritten. */
+static void add_head(struct buffer *out, const struct publishing *publishing, struct buffer *title,
+                     uint64_t games)
+{
+    if (publishing->title || games != 1 || title->size == 0) {
+        const char *usual = games == 1 ? "Chess game" : "Chess games";
+        title->size = 0;
+        utf8_add_repaired(title, text_of(publishing->title ? publishing->title : usual));
+    }
+    page_begin(out, &publishing->style, buffer_text(title));
+    out->failed |= title->failed;
+}
+
+/* As `show` does with a diagram, it gives each record a page of its own. */
+static void add_record(struct cli_record *record, const struct publishing *publishing,
+                       struct pgn_game *game, const struct page_game *shown)
+{
+    static const char *const replaced[] = { "html", NULL };
+    struct buffer *scratch = &record->scratch->text;
+    struct buffer page = { 0 };
+    scratch->size = 0;
+    page_add_game_title(scratch, game);
+    add_head(&page, publishing, scratch, 1);
+    page_add_game(&page, &publishing->style, shown, scratch);
+    page_end(&page);
+    verdict_recall(game);
+    pgn_begin_record(record->out, game, replaced);
+    json_put_string(record->out, "html", buffer_string(&page));
+    buffer_add(record->out, "}\n");
+    record->out->failed |= page.failed;
+    buffer_release(&page);
+}
+
 static void draw_game(struct cli_record *record, void *context)
 {
     const struct publishing *publishing = context;
@@ -55,7 +91,12 @@ static void draw_game(struct cli_record *record, void *context)
     if (!game || (add_summary(summary, game, &err) != STATUS_OK && !cli_refuse(record, &err)))
         return;
     const struct page_game shown = { game, openings_classify(&publishing->openings, game, NULL),
-                                     buffer_text(summary), record->number == 1 };
+                                     buffer_text(summary),
+                                     record->number == 1 || publishing->json };
+    if (publishing->json) {
+        add_record(record, publishing, game, &shown);
+        return;
+    }
     page_add_game(record->out, &publishing->style, &shown, &record->scratch->text);
     page_add_game_title(record->aside, game);
 }
@@ -63,15 +104,9 @@ static void draw_game(struct cli_record *record, void *context)
 static enum status begin_page(struct sink *sink, struct publishing *publishing, struct error *err)
 {
     struct buffer out = { 0 };
-    struct buffer *title = &publishing->first_title;
-    if (publishing->title || publishing->games != 1 || title->size == 0) {
-        const char *usual = publishing->games == 1 ? "Chess game" : "Chess games";
-        title->size = 0;
-        utf8_add_repaired(title, text_of(publishing->title ? publishing->title : usual));
-    }
-    page_begin(&out, &publishing->style, buffer_text(title));
+    add_head(&out, publishing, &publishing->first_title, publishing->games);
     buffer_add_text(&out, buffer_text(&publishing->first));
-    out.failed |= publishing->first.failed || title->failed;
+    out.failed |= publishing->first.failed;
     return sink_write_and_release(sink, &out, err);
 }
 
@@ -109,17 +144,16 @@ static enum cli_exit run(const struct cli_args *args)
                    .flipped = cli_has(args, &options[OPTION_FLIP]),
                    .pgn = cli_style(args, true) },
         .title = cli_string(args, &options[OPTION_TITLE]),
+        .json = cli_has(args, &cli_output_options[OPTION_JSON]),
     };
-    if (cli_has(args, &cli_output_options[OPTION_JSON]))
-        return cli_usage(args, "a page cannot be JSON; `pgn json` writes that");
     if (!cli_load_theme(&publishing.style.theme, args))
         return EXIT_TROUBLE;
     struct error err;
     const struct cli_job job = { .context = &publishing,
                                  .usual_format = FORMAT_PGN,
                                  .handle = draw_game,
-                                 .collect = add_game,
-                                 .finish = end_page };
+                                 .collect = publishing.json ? NULL : add_game,
+                                 .finish = publishing.json ? NULL : end_page };
     const enum cli_exit status = cli_load_openings(&publishing.openings, args, &err) == STATUS_OK
                                      ? cli_run(args, &job)
                                      : cli_fail(args, "%s", err.text);

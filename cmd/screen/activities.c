@@ -4,6 +4,7 @@
 
 #include "base/hash.h"
 #include "pgn/setup.h"
+#include "screen/hearing.h"
 #include "screen/keeping.h"
 #include "screen/shared_commands.h"
 

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "cli/config.h"
+#include "cli/terminal.h"
 #include "cli/theme.h"
 
 /* Some terminals say "15;0" here, the second being the number of the background's colour. */
@@ -15,10 +16,7 @@ static bool seems_dark(void)
 static enum canvas_colors colors_of(const struct cli_args *args)
 {
     const char *depth = getenv("COLORTERM");
-    const char *when = cli_string(args, &cli_basic_options[OPTION_COLOR]);
-    const char *no_color = getenv("NO_COLOR");
-    const bool forced = cli_origin(args, &cli_basic_options[OPTION_COLOR]) == FROM_FLAG;
-    if ((when && strcmp(when, "never") == 0) || (no_color && no_color[0] && !forced))
+    if (terminal_forbids_color(args))
         return COLORS_NONE;
     return depth && (strcmp(depth, "truecolor") == 0 || strcmp(depth, "24bit") == 0) ? COLORS_TRUE
                                                                                      : COLORS_256;

@@ -122,7 +122,8 @@ static void draw_number(const struct painter *painter, struct rect rect, struct 
 {
     const bool seams = painter->view->seams;
     const bool grid = seams && painter->canvas->colors == COLORS_NONE;
-    const struct pen pen = { .ink = rgb_mix(ground, rgb_ink_on(ground), 60), .ground = ground };
+    /* On these middle tones, any fainter ink is too weak for text. */
+    const struct pen pen = { .ink = rgb_ink_on(ground), .ground = ground };
     canvas_put(painter->canvas, rect.x + (grid || rect.height == 1), rect.y + (seams && !grid), 2,
                number, pen);
 }

@@ -1,6 +1,8 @@
 #include "screen/controls.h"
 
+#include "screen/hearing.h"
 #include "screen/pointing.h"
+#include "screen/shared_commands.h"
 
 enum { LONGEST_TYPED = 4096 };
 

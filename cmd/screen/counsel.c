@@ -1,7 +1,5 @@
 #include "screen/counsel.h"
 
-#include "screen/shared_commands.h"
-
 enum { HINT_MS = 1000, LIVE_MS = 60000, USUAL_LINES = 3 };
 
 static void mark_hint(struct desk *desk, const struct game_position *pos, game_move move)
@@ -10,7 +8,7 @@ static void mark_hint(struct desk *desk, const struct game_position *pos, game_m
     desk->hand.hint = desk->look->arrow(pos, move);
 }
 
-void desk_show_hint(struct desk *desk, const struct game_position *pos, game_move move)
+void counsel_show_hint(struct desk *desk, const struct game_position *pos, game_move move)
 {
     struct buffer text = { 0 };
     buffer_add(&text, "Hint: ");
@@ -66,8 +64,8 @@ bool counsel_tick(struct desk *desk)
     else if (news->state == BACKGROUND_IDLE)
         desk_complain(desk, "There is nothing to analyse here.");
     else if (desk->wants_hint)
-        desk_show_hint(desk, &desk->adviser.pos,
-                       news->count > 0 ? news->lines[0].moves[0] : news->choice);
+        counsel_show_hint(desk, &desk->adviser.pos,
+                          news->count > 0 ? news->lines[0].moves[0] : news->choice);
     else
         tell_lines(desk);
     desk->wants_hint = desk->wants_lines = false;

@@ -10,6 +10,10 @@ bool counsel_tick(struct desk *desk);
 /* The adviser's line of that number, or its first; NULL after a complaint. */
 const struct analysis_line *counsel_line(struct desk *desk, struct text number);
 
+/* Says the move, and marks it on the board. */
+void counsel_show_hint(struct desk *desk, const struct game_position *pos, game_move move);
+
+void command_hint(struct desk *desk, struct text operand);
 void command_lines(struct desk *desk, struct text operand);
 
 /* Says a line in full, and marks its first move as a hint is marked. */

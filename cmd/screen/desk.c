@@ -4,7 +4,6 @@
 
 #include "base/clock.h"
 #include "chess/rules.h"
-#include "screen/counsel.h"
 
 PRINTF_LIKE(3, 0)
 static void add_message(struct desk *desk, bool complaining, const char *format, va_list arguments)
@@ -104,31 +103,12 @@ void desk_pop(struct desk *desk)
     desk_forget_questions(desk);
 }
 
-/* A game goes on under a view of it, or the engine's flag would fall with its move in hand. */
-static void tick_below(struct desk *desk)
-{
-    struct activity *top = desk->activity;
-    while ((desk->activity = desk->activity->below) != NULL)
-        if (desk->activity->calls->tick)
-            desk->activity->calls->tick(desk);
-    desk->activity = top;
-}
-
-bool desk_tick(struct desk *desk)
-{
-    tick_below(desk);
-    const bool busy = desk->activity->calls->tick && desk->activity->calls->tick(desk);
-    if ((desk->hand.holding || desk->hand.choice_count > 0) && !desk_scene(desk).movable)
-        hand_drop(&desk->hand);
-    return counsel_tick(desk) || busy;
-}
-
 int desk_squares(const struct desk *desk, struct diagram_square *out)
 {
     return diagram_used_squares(&desk->view.board, out);
 }
 
-bool desk_is_check(const struct desk *desk, const struct game_position *pos)
+static bool is_check(const struct desk *desk, const struct game_position *pos)
 {
     struct diagram_square squares[DIAGRAM_MOST_SQUARES];
     for (int i = desk->look->is_checked ? desk_squares(desk, squares) : 0; i-- > 0;)
@@ -139,7 +119,7 @@ bool desk_is_check(const struct desk *desk, const struct game_position *pos)
 
 void desk_add_duty(struct buffer *out, const struct desk *desk, const struct game_position *pos)
 {
-    if (desk_is_check(desk, pos))
+    if (is_check(desk, pos))
         buffer_add(out, ", in check");
     if (desk->look->must_capture && desk->look->must_capture(pos))
         buffer_add(out, ", and must capture");

@@ -139,25 +139,8 @@ void desk_forget_questions(struct desk *desk);
 void desk_push(struct desk *desk, struct activity *activity, const struct activity_calls *calls);
 void desk_pop(struct desk *desk);
 
-/* A typed line: a command, a move, or the answer to a question. */
-void desk_hear(struct desk *desk, struct text line);
-
-/* Makes the move, if there is one, or else asks which is meant. */
-void desk_reach(struct desk *desk, game_move move);
-
-/* Returns whether an answer is still to come. */
-bool desk_tick(struct desk *desk);
-
-/* The activity's commands and then the shared ones of other names; NULL past the last. */
-const struct command *desk_command(const struct desk *desk, int index);
-
-/* Says the move, and marks it on the board. */
-void desk_show_hint(struct desk *desk, const struct game_position *pos, game_move move);
-
 /* Fills `out`, which has room for DIAGRAM_MOST_SQUARES, with those in use; returns how many. */
 int desk_squares(const struct desk *desk, struct diagram_square *out);
-
-bool desk_is_check(const struct desk *desk, const struct game_position *pos);
 
 /* Appends ", in check" or ", and must capture", if that is so for the side to move. */
 void desk_add_duty(struct buffer *out, const struct desk *desk, const struct game_position *pos);

@@ -1,32 +1,8 @@
-/* What a typed line means: a command, a move, or the answer to a question. */
+#include "screen/hearing.h"
+
 #include <stdio.h>
 
 #include "screen/shared_commands.h"
-
-static const struct command *find_in(const struct command *table, struct text name)
-{
-    while (table->name && !text_is_any_case(name, table->name))
-        table++;
-    return table->name ? table : NULL;
-}
-
-const struct command *desk_command(const struct desk *desk, int index)
-{
-    const struct command *own = desk->activity->calls->commands;
-    for (const struct command *command = own; command->name; command++)
-        if (index-- == 0)
-            return command;
-    for (const struct command *command = shared_commands; command->name; command++)
-        if (!find_in(own, text_of(command->name)) && index-- == 0)
-            return command;
-    return NULL;
-}
-
-static const struct command *find_command(const struct desk *desk, struct text name)
-{
-    const struct command *own = find_in(desk->activity->calls->commands, name);
-    return own ? own : find_in(shared_commands, name);
-}
 
 static void ask_which(struct desk *desk)
 {
@@ -114,7 +90,7 @@ void desk_hear(struct desk *desk, struct text line)
 {
     line = text_trim(line);
     struct text operand = line;
-    const struct command *command = find_command(desk, text_take_word(&operand));
+    const struct command *command = commands_find(desk, text_take_word(&operand));
     if (line.size == 0)
         return;
     desk->warned_of_loss &= command && strcmp(command->name, "quit") == 0;

@@ -1,7 +1,7 @@
 #include "screen/keeping.h"
 
 #include "base/hash.h"
-#include "cli/config.h"
+#include "cli/environment.h"
 #include "io/input.h"
 #include "io/lock.h"
 #include "io/output.h"
@@ -72,7 +72,7 @@ static enum status add_to_file(const char *path, struct text games, struct error
 static enum status shelter(struct buffer *path, const struct game_rules *rules, struct text games,
                            struct error *err)
 {
-    if (config_add_state_folder(path, err) != STATUS_OK ||
+    if (environment_add_state_folder(path, err) != STATUS_OK ||
         output_make_directory(buffer_text(path), err) != STATUS_OK)
         return err->code;
     buffer_printf(path, "/unsaved-%s.%s", rules->name,

@@ -2,6 +2,7 @@
 #include "pgn/setup.h"
 #include "pgn/write.h"
 #include "play/contest_record.h"
+#include "screen/counsel.h"
 #include "screen/keeping.h"
 #include "screen/play.h"
 #include "screen/shared_commands.h"

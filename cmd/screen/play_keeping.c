@@ -1,8 +1,8 @@
 /* The record of the games at the desk. Their file is written after every change, so nothing is
  * lost. */
-#include <time.h>
 
 #include "base/hash.h"
+#include "cli/games.h"
 #include "io/input.h"
 #include "io/lock.h"
 #include "io/output.h"
@@ -130,16 +130,12 @@ static void begin_record(struct play *play, const struct contest_terms *terms)
 {
     struct pgn_game *record = &play->record;
     struct error ignored;
-    char date[16];
-    struct tm today;
-    const time_t now = time(NULL);
-    strftime(date, sizeof date, "%Y.%m.%d", localtime_r(&now, &today));
     if (pgn_game_clear(record, &ignored) != STATUS_OK)
         return;
     pgn_use_rules(record, terms->rules);
     pgn_start_at(record, &terms->start);
     pgn_set_tag(record, "Event", text_of("Casual game"));
-    pgn_set_tag(record, "Date", pgn_keep(record, text_of(date)));
+    cli_date_today(record);
 }
 
 void play_start(struct desk *desk, const struct contest_terms *given, struct pgn_game *game)

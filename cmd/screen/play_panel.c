@@ -49,6 +49,21 @@ void play_add_time(struct buffer *out, struct desk *desk, int side)
         buffer_printf(out, ".%" PRId64, ms / 100 % 10);
 }
 
+/* Where both do not fit, the level that is to come is the news. */
+static void add_levels(struct buffer *out, const struct play *play, int columns)
+{
+    const struct level now = play->contest.level, next = play->contest.next_level;
+    add_strength(out, play);
+    if (now.elo == next.elo && now.name == next.name)
+        return;
+    buffer_add(out, "; ");
+    const size_t start = out->size;
+    level_add(out, next);
+    buffer_add(out, " pending");
+    if (out->size > (size_t)columns)
+        buffer_consume(out, start);
+}
+
 /* The name with the clock, and below it the engine's strength. */
 static void draw_player(struct desk *desk, struct canvas *canvas, struct rect rect, int side)
 {
@@ -66,13 +81,7 @@ static void draw_player(struct desk *desk, struct canvas *canvas, struct rect re
                text_take_until(&strength, ','), pen);
     buffer_clear(&text);
     if (side == contest->terms.engine_side)
-        add_strength(&text, play);
-    if (side == contest->terms.engine_side && (contest->level.elo != contest->next_level.elo ||
-                                               contest->level.name != contest->next_level.name)) {
-        buffer_add(&text, "; ");
-        level_add(&text, contest->next_level);
-        buffer_add(&text, " pending");
-    }
+        add_levels(&text, play, rect.width - 1);
     canvas_put(canvas, rect.x + 1, rect.y + 1, rect.width - 1, buffer_text(&text),
                attire_pen(&desk->attire, PAINT_MUTED, PAINT_PANEL));
     buffer_clear(&text);

@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#include "screen/hearing.h"
+
 static bool is_own_man(const struct desk *desk, const struct scene *scene,
                        struct diagram_square square)
 {

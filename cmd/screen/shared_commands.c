@@ -226,7 +226,7 @@ static void quit(struct desk *desk, struct text operand)
     desk_pop(desk);
 }
 
-const struct command shared_commands[] = {
+static const struct command shared_commands[] = {
     { "flip", NULL, "turn the board round", flip, KEY_CONTROL('F'), true },
     { "lines", "[N]", "show the engine's N best lines, or none", command_lines, KEY_CONTROL('A'),
       true },
@@ -249,3 +249,28 @@ const struct command shared_commands[] = {
     { "quit", NULL, "leave", quit, KEY_CONTROL('Q'), true },
     { 0 },
 };
+
+static const struct command *find_in(const struct command *table, struct text name)
+{
+    while (table->name && !text_is_any_case(name, table->name))
+        table++;
+    return table->name ? table : NULL;
+}
+
+const struct command *desk_command(const struct desk *desk, int index)
+{
+    const struct command *own = desk->activity->calls->commands;
+    for (const struct command *command = own; command->name; command++)
+        if (index-- == 0)
+            return command;
+    for (const struct command *command = shared_commands; command->name; command++)
+        if (!find_in(own, text_of(command->name)) && index-- == 0)
+            return command;
+    return NULL;
+}
+
+const struct command *commands_find(const struct desk *desk, struct text name)
+{
+    const struct command *own = find_in(desk->activity->calls->commands, name);
+    return own ? own : find_in(shared_commands, name);
+}

@@ -4,10 +4,11 @@
 
 #include "screen/desk.h"
 
-extern const struct command shared_commands[];
+/* The activity's commands and then the shared ones of other names; NULL past the last. */
+const struct command *desk_command(const struct desk *desk, int index);
 
-/* For the activities that offer hints. */
-void command_hint(struct desk *desk, struct text operand);
+/* The one of them with that name, or NULL. */
+const struct command *commands_find(const struct desk *desk, struct text name);
 
 /* Chooses the array of new games. */
 void command_setup(struct desk *desk, struct text operand);

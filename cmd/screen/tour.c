@@ -1,5 +1,6 @@
 /* Lessons, in each of which the user makes a move that shows one rule. */
 #include "screen/activities.h"
+#include "screen/counsel.h"
 
 struct tour {
     struct activity activity;
@@ -137,7 +138,7 @@ static void hint(struct desk *desk, struct text operand)
 {
     (void)operand;
     tour_of(desk)->made = GAME_NO_MOVE;
-    desk_show_hint(desk, &tour_of(desk)->start, find_answer(desk, GAME_NO_MOVE));
+    counsel_show_hint(desk, &tour_of(desk)->start, find_answer(desk, GAME_NO_MOVE));
 }
 
 static void play(struct desk *desk, struct text operand)

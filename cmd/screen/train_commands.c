@@ -1,4 +1,5 @@
 #include "endgame/ranking.h"
+#include "screen/counsel.h"
 #include "screen/shared_commands.h"
 #include "screen/train.h"
 
@@ -25,7 +26,7 @@ static void hint(struct desk *desk, struct text operand)
         return;
     }
     drill_position(&drill, &pos);
-    desk_show_hint(desk, &pos, move);
+    counsel_show_hint(desk, &pos, move);
     if (desk->plain)
         desk_say(desk, "The attempt counts as assisted.");
     train_keep(desk);

@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <signal.h>
 #include <stdatomic.h>
-#include <sys/ioctl.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -111,16 +110,6 @@ void tty_close(void)
 bool tty_was_disturbed(void)
 {
     return atomic_exchange(&disturbed, false);
-}
-
-struct tty_size tty_size(void)
-{
-    enum { MOST = 1000 };
-    struct winsize size;
-    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0 || size.ws_row == 0)
-        return (struct tty_size){ 80, 24 };
-    return (struct tty_size){ size.ws_col < MOST ? size.ws_col : MOST,
-                              size.ws_row < MOST ? size.ws_row : MOST };
 }
 
 void tty_copy(struct text text)

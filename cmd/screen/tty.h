@@ -18,12 +18,6 @@ void tty_close(void);
 /* Whether the window must be drawn anew, since it was last asked. */
 bool tty_was_disturbed(void);
 
-struct tty_size {
-    int columns;
-    int rows;
-};
-
-struct tty_size tty_size(void);
 void tty_write(struct text text);
 
 /* Puts the text on the clipboard, where the terminal allows that. */

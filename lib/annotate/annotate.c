@@ -106,6 +106,19 @@ static void add_only_move(struct pgn_game *game, const struct review_position *p
     remarks_add_comment(game, position[1].node);
 }
 
+/* The scores alone would blame this move, so the record has to say why they do not. */
+static void mark_played_best(struct pgn_game *game, const struct review *review, int ply)
+{
+    const pgn_index node = review->positions[ply + 1].node;
+    pgn_remove_commands(game, node, REVIEW_PLAYED_COMMAND);
+    if (!review->positions[ply].played_best ||
+        summary_ruling_by_scores(review, ply).judgement == PGN_UNJUDGED)
+        return;
+    game->scratch.size = 0;
+    buffer_add(&game->scratch, REVIEW_PLAYED_BEST);
+    remarks_add_commands(game, node, false);
+}
+
 static void annotate_move(struct pgn_game *game, const struct review *review, int ply,
                           const struct game_position *before, bool searched)
 {
@@ -117,6 +130,7 @@ static void annotate_move(struct pgn_game *game, const struct review *review, in
     if (searched) {
         highlight_remove_only_move(game, node);
         replace_eval(game, position + 1);
+        mark_played_best(game, review, ply);
     }
     const struct judge_ruling ruling = summary_ruling(review, ply);
     const bool missed_win =

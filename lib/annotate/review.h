@@ -19,6 +19,10 @@ enum {
 /* The most pieces of the endgame tables that were asked, if the game comes down to so few. */
 #define REVIEW_TABLES_TAG "AnalysisTables"
 
+/* The command on a move that only escapes a verdict by being the engine's own. */
+#define REVIEW_PLAYED_COMMAND "played"
+#define REVIEW_PLAYED_BEST "[%" REVIEW_PLAYED_COMMAND " best]"
+
 /* What to judge, and how. Zeroed, it is every move, by the usual thresholds. */
 struct review_plan {
     struct analysis_limit limit; /* for each position */

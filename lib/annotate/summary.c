@@ -31,14 +31,20 @@ static bool was_lost_before_tables(const struct review *review, int ply)
            judge_capped(review_movers_score(review, ply, 0)) <= -JUDGE_WON;
 }
 
-struct judge_ruling summary_ruling(const struct review *review, int ply)
+static const struct judge_ruling no_ruling = { PGN_UNJUDGED, LOSS_OF_CHANCES };
+
+struct judge_ruling summary_ruling_by_scores(const struct review *review, int ply)
 {
-    const struct review_position *position = &review->positions[ply];
-    if (!summary_can_measure(review, ply) || position->played_best || position->finished ||
+    if (!summary_can_measure(review, ply) || review->positions[ply].finished ||
         was_lost_before_tables(review, ply))
-        return (struct judge_ruling){ PGN_UNJUDGED, LOSS_OF_CHANCES };
+        return no_ruling;
     return judge_move_by(review->plan.thresholds, review_movers_score(review, ply, 0),
                          review_movers_score(review, ply, 1));
+}
+
+struct judge_ruling summary_ruling(const struct review *review, int ply)
+{
+    return review->positions[ply].played_best ? no_ruling : summary_ruling_by_scores(review, ply);
 }
 
 static double move_accuracy(double drop)

@@ -44,6 +44,9 @@ bool summary_can_measure(const struct review *review, int ply);
 /* PGN_UNJUDGED too for a move that cannot be measured, or that is the engine's own. */
 struct judge_ruling summary_ruling(const struct review *review, int ply);
 
+/* The same, were the move not the engine's own. */
+struct judge_ruling summary_ruling_by_scores(const struct review *review, int ply);
+
 /* In centipawns, for a move that can be measured. */
 int summary_loss(const struct review *review, int ply);
 

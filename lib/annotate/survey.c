@@ -10,7 +10,8 @@ static bool consult_tables(const struct survey *survey, const struct analysis_re
     struct game_position pos = *request->start;
     for (int i = 0; i < request->move_count; i++)
         survey->game->rules->play(&pos, request->moves[i]);
-    return endgame_analyse(survey->tables, &pos, request, line, analysis);
+    endgame_entry entry;
+    return endgame_analyse(survey->tables, &pos, request, line, analysis, &entry);
 }
 
 enum status survey_ask(const struct survey *survey, int ply, struct analysis_request request,

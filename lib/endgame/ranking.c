@@ -91,14 +91,13 @@ static enum status fill_line(const struct endgame_tables *tables, const struct g
 
 bool endgame_analyse(const struct endgame_tables *tables, const struct game_position *pos,
                      const struct analysis_request *request, struct analysis_line *lines,
-                     struct analysis *analysis)
+                     struct analysis *analysis, endgame_entry *entry)
 {
-    endgame_entry entry;
     struct endgame_ranking ranking;
     struct error err;
-    if (!endgame_tables_served(tables, endgame_look_up(tables, pos, &entry, &err), &err) ||
+    if (!endgame_tables_served(tables, endgame_look_up(tables, pos, entry, &err), &err) ||
         !endgame_tables_served(tables, endgame_rank(tables, pos, &ranking, &err), &err) ||
-        endgame_may_spoil(tables, pos, entry))
+        endgame_may_spoil(tables, pos, *entry))
         return false;
     int count = 0;
     for (int i = 0; i < ranking.count && count < request->lines; i++) {

@@ -44,10 +44,11 @@ MUST_USE enum status endgame_follow(const struct endgame_tables *tables,
 
 /*
  * Answers as an engine would, for the position `pos` that `request` is about, with `lines` as room
- * for as many as it asks for. False if the tables do not know, or the move count might spoil it.
+ * for as many as it asks for, and sets its `entry`. False if the tables do not know, or the move
+ * count might spoil it.
  */
 bool endgame_analyse(const struct endgame_tables *tables, const struct game_position *pos,
                      const struct analysis_request *request, struct analysis_line *lines,
-                     struct analysis *analysis);
+                     struct analysis *analysis, endgame_entry *entry);
 
 #endif

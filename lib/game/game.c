@@ -95,20 +95,71 @@ static struct text without_number(struct text word)
     return dotted ? rest : word;
 }
 
+/* Takes a comment, a glyph such as $1, or a variation. One that is not closed stays. */
+static bool take_aside(struct text *rest)
+{
+    struct text after = *rest;
+    if (text_take(&after, "$") && text_take_digits(&after).size > 0) {
+        *rest = after;
+        return true;
+    }
+    int depth = 0;
+    bool in_comment = false;
+    for (size_t i = 0; i < rest->size && char_is_in(rest->data[0], "{("); i++) {
+        const char c = rest->data[i];
+        in_comment = in_comment ? c != '}' : c == '{';
+        depth += in_comment ? 0 : (c == '(') - (c == ')');
+        if (depth == 0 && !in_comment) {
+            *rest = text_after(*rest, i + 1);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* What follows the numbered squares that `text` starts with, which may have blanks: "11 - 15". */
+static struct text after_squares(struct text text)
+{
+    struct text after = text;
+    while (text_take_digits(&text).size > 0) {
+        after = text;
+        text = text_skip_blanks(text);
+        if (text.size == 0 || !char_is_in(text.data[0], "-xX:"))
+            break;
+        text = text_skip_blanks(text_after(text, 1));
+    }
+    return after;
+}
+
+/* It ends at a blank, a comma or an aside. */
+static struct text take_word(struct text *rest)
+{
+    struct text word = { rest->data, (size_t)(after_squares(*rest).data - rest->data) };
+    word.size += word.size == 0;
+    while (word.size < rest->size && !char_is_blank(word.data[word.size]) &&
+           !char_is_in(word.data[word.size], ",{($"))
+        word.size++;
+    *rest = text_after(*rest, word.size);
+    return word;
+}
+
 /* The next word that should be a move, stripped of what game scores put around moves. */
 static struct text take_move_word(struct text *rest)
 {
-    while (rest->size > 0) {
-        const char *end = text_end(*rest);
-        struct text spaced = text_take_word(rest);
-        struct text word = without_number(text_take_until(&spaced, ','));
-        *rest = text_between(spaced.data, end);
+    static const char *const no_moves[] = { "",        "1-0", "0-1",  "1 - 0", "0 - 1",
+                                            "1/2-1/2", "*",   "e.p.", NULL };
+    while ((*rest = text_skip_blanks(*rest)).size > 0) {
+        const size_t size = rest->size;
+        *rest = without_number(*rest);
+        if (rest->size < size || text_take(rest, ",") || take_aside(rest))
+            continue;
+        struct text word = take_word(rest);
         while (text_drop(&word, "!") || text_drop(&word, "?"))
             continue;
-        const bool result = text_is(word, "1-0") || text_is(word, "0-1") ||
-                            text_is(word, "1/2-1/2") || text_is(word, "*");
-        if (word.size > 0 && !result && !text_is(word, "e.p."))
+        if (!text_is_listed(word, no_moves)) {
+            text_take(rest, ",");
             return word;
+        }
     }
     return *rest;
 }

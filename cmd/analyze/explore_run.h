@@ -1,6 +1,6 @@
 /* What the parts of `analyze explore` share. */
-#ifndef TABIYA_ANALYZE_EXPLORE_H
-#define TABIYA_ANALYZE_EXPLORE_H
+#ifndef TABIYA_ANALYZE_EXPLORE_RUN_H
+#define TABIYA_ANALYZE_EXPLORE_RUN_H
 
 #include <pthread.h>
 
