@@ -59,3 +59,19 @@ END
     same "$(analyze explore --steps 50 <<<'{"fen":"startpos","mine":1}' | fen apply -m e4 | jq -c keys)" '["fen","mine"]'
     same "$(fen apply -m e4 <<<'{"fen":"startpos","games":1}' | jq .games)" 1
 }
+
+@test "options may precede the verb, and their values are no verbs" {
+    same "$(perft --game checkers -qj1 divide 3)" "$(perft divide 3 --game checkers)"
+    same "$(pgn --color never --width=0 -qo - fmt "$EXAMPLES/opera.pgn")" "$(pgn fmt -w0 "$EXAMPLES/opera.pgn")"
+    same "$(fen --color --chess960 --seed 1 new)" "$(fen new --chess960 --seed 1)"
+    expect 0 analyze --tables build endgame --json list
+    contains "$stderr" 'no tables in build'
+    expect 0 analyze --from-evals -o report --player match "$EXAMPLES/opera.pgn"
+    same "$(pgn check report)" 1
+    expect 0 analyze --from-evals report
+    contains "$output" '[White '
+    expect 2 pgn --bogus fmt
+    contains "$stderr" 'unknown option --bogus'
+    expect 2 pgn -o fmt
+    contains "$stderr" 'a verb must come first'
+}

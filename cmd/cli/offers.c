@@ -1,7 +1,6 @@
 #include "cli/offers.h"
 
-#include "chess/rules.h"
-#include "cli/board.h"
+#include "cli/game.h"
 #include "endgame/chess_tables.h"
 #include "explore/engine.h"
 #include "play/levels.h"
@@ -22,7 +21,7 @@ void cli_offer_words(struct buffer *out, const char *const *words)
 void cli_offer_programs(struct buffer *out, const struct cli_args *args)
 {
     cli_offer(out, "builtin", "the built-in engine");
-    if (cli_rules(args) == chess_rules())
+    if (cli_is_chess(args))
         cli_offer(out, "stockfish", "");
     cli_offer_words(out,
                     (const char *const[]){ OFFER_PROFILES, OFFER_COMMANDS, OFFER_FILES, NULL });
@@ -33,7 +32,7 @@ static void offer_engines(struct buffer *out, const struct cli_args *args)
     cli_offer_programs(out, args);
     for (const char *const *level = builtin_levels; *level; level++)
         buffer_printf(out, "value\tbuiltin:%s\t\n", *level);
-    if (cli_rules(args) != chess_rules())
+    if (!cli_is_chess(args))
         return;
     cli_offer(out, "human:", "what people of this rating would play");
     cli_offer(out, GRAPH_ENGINE_PREFIX, "the position graph in this file");
@@ -96,7 +95,7 @@ static void offer_ladder(struct buffer *out, bool builtin)
 void cli_offer_levels(struct buffer *out, const struct cli_args *args)
 {
     offer_ladder(out, true);
-    if (cli_rules(args) == chess_rules())
+    if (cli_is_chess(args))
         offer_ladder(out, false);
 }
 

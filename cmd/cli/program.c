@@ -8,16 +8,8 @@
 #include "cli/help.h"
 #include "cli/naming.h"
 #include "cli/report.h"
+#include "cli/verbs.h"
 #include "io/output.h"
-
-/* The verb called `word`, or for NULL the one that needs no name. */
-static const struct cli_verb *find_verb(const struct cli_verb *const *verb, const char *word)
-{
-    while (*verb && !(word && (*verb)->name ? strcmp(cli_verb_word(*verb), word) == 0
-                                            : word == (*verb)->name))
-        verb++;
-    return *verb;
-}
 
 static enum cli_exit print_and_release(const struct cli_args *args, struct buffer *text)
 {
@@ -56,28 +48,13 @@ static enum cli_exit do_without_verb(const struct cli_args *args,
 
 static enum cli_exit show_topic(const struct cli_args *args, int count, char **words)
 {
-    const struct cli_verb *topic = find_verb(args->program->verbs, NULL);
+    const struct cli_verb *topic = verbs_find(args->program->verbs, NULL);
     const struct cli_verb *const *verbs = args->program->verbs;
-    for (int i = 0; i < count && verbs && find_verb(verbs, words[i]); i++) {
-        topic = find_verb(verbs, words[i]);
+    for (int i = 0; i < count && verbs && verbs_find(verbs, words[i]); i++) {
+        topic = verbs_find(verbs, words[i]);
         verbs = topic->verbs;
     }
     return show(args, topic, false);
-}
-
-/* Finds the second word of a verb, which options may precede, and moves it next to the first. */
-static const struct cli_verb *take_second_word(const struct cli_verb *first, int argc, char **argv)
-{
-    for (int i = 2; i < argc && (i == 2 || argv[2][0] == '-'); i++) {
-        char *word = argv[i];
-        const struct cli_verb *verb = find_verb(first->verbs, word);
-        if (verb) {
-            memmove(argv + 3, argv + 2, (size_t)(i - 2) * sizeof *argv);
-            argv[2] = word;
-            return verb;
-        }
-    }
-    return NULL;
 }
 
 static enum cli_exit dispatch(struct cli_args *args, int argc, char **argv)
@@ -90,14 +67,14 @@ static enum cli_exit dispatch(struct cli_args *args, int argc, char **argv)
     }
     if (strcmp(first, "help") == 0 && access(first, F_OK) != 0)
         return show_topic(args, argc - 2, argv + 2);
-    args->verb = find_verb(args->program->verbs, first);
+    args->verb = verbs_take(args->program->verbs, argc - 1, argv + 1);
     int skipped = args->verb ? 1 : 0;
     if (!args->verb)
-        args->verb = find_verb(args->program->verbs, NULL);
+        args->verb = verbs_find(args->program->verbs, NULL);
     if (!args->verb)
         return do_without_verb(args, args->program->verbs, first);
     if (args->verb->verbs) {
-        const struct cli_verb *verb = take_second_word(args->verb, argc, argv);
+        const struct cli_verb *verb = verbs_take(args->verb->verbs, argc - 2, argv + 2);
         if (!verb)
             return do_without_verb(args, args->verb->verbs, argc > 2 ? argv[2] : "");
         args->verb = verb;
