@@ -59,10 +59,10 @@ fails() {
     [[ $(files) == "$BEFORE" ]] || fail "$* changed the files" "$(diff <(echo "$BEFORE") <(files))"
 }
 
-# with_room KIB COMMAND...
+# with_room KIB COMMAND...: the counts of a coverage build would be cut short too, so they go aside.
 with_room() (
     ulimit -f "$1"
-    exec "${@:2}"
+    GCOV_PREFIX=$BATS_TEST_TMPDIR/counts exec "${@:2}"
 )
 
 # Root reads any file, unless it gives up the right to.
@@ -118,6 +118,7 @@ tables/chess-KQK.table analyze endgame build --tables tables KQK
 tables/checkers-KvK.table checkers endgame build --tables tables --pieces 2
 progress analyze endgame reset --yes --progress progress KRK
 settings.yaml analyze config set --config settings.yaml depth 2
+cache analyze --engine builtin --nodes 10 --cache cache opera.pgn
 out.lessons analyze predict --train -o out opera.pgn
 END
 }

@@ -85,12 +85,12 @@ nested() {
     }'
 }
 
-# shuffle PLIES TAGS MOVES: the four moves again and again, with a blunder now and then.
+# shuffle PLIES TAGS MOVES: the four moves again and again, most of them blunders.
 shuffle() {
     awk -v plies="$1" -v tags="$2" -v moves="$3" 'BEGIN {
         split(moves, move)
         print tags "\n"
-        for (i = 0; i < plies; i++) print move[i % 4 + 1], "{[%eval " (i % 1000 == 1 ? 9 : 0) "]}"
+        for (i = 0; i < plies; i++) print move[i % 4 + 1], "{[%eval " (i % 2 ? 3 : -3) "]}"
         print "*\n"
     }'
 }

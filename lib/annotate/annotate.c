@@ -75,11 +75,12 @@ static void add_verdict(struct pgn_game *game, const struct review_position *pos
                  (struct pgn_note){ .kind = PGN_JUDGEMENT, .judgement = ruling.judgement });
 }
 
-static struct text find_reason(struct pgn_game *game, const struct review *review, int ply)
+static struct text find_reason(struct pgn_game *game, const struct review *review, int ply,
+                               struct reason_trail *trail)
 {
     game->scratch.size = 0;
     if (game->rules == chess_rules())
-        reason_add(&game->scratch, review, ply, &game->start);
+        reason_add(&game->scratch, review, ply, trail);
     return pgn_keep(game, buffer_text(&game->scratch));
 }
 
@@ -120,7 +121,8 @@ static void mark_played_best(struct pgn_game *game, const struct review *review,
 }
 
 static void annotate_move(struct pgn_game *game, const struct review *review, int ply,
-                          const struct game_position *before, bool searched)
+                          const struct game_position *before, struct reason_trail *trail,
+                          bool searched)
 {
     const struct review_position *position = &review->positions[ply];
     const pgn_index node = position[1].node;
@@ -138,7 +140,7 @@ static void annotate_move(struct pgn_game *game, const struct review *review, in
         judge_misses_win(review_movers_score(review, ply, 0), review_movers_score(review, ply, 1));
     if (ruling.judgement != PGN_UNJUDGED)
         add_verdict(game, position, ruling, before,
-                    searched ? find_reason(game, review, ply) : stored, missed_win);
+                    searched ? find_reason(game, review, ply, trail) : stored, missed_win);
     if (position->runner_up != GAME_NO_MOVE)
         add_only_move(game, position, before);
     if (position->best != GAME_NO_MOVE)
@@ -150,9 +152,10 @@ static void annotate_move(struct pgn_game *game, const struct review *review, in
 static void annotate_moves(struct pgn_game *game, const struct review *review, bool searched)
 {
     struct game_position pos = game->start;
+    struct reason_trail trail = { game->start, 0 };
     for (int ply = 0; ply < review->plies; ply++) {
         if (searched ? !review->positions[ply].skipped : summary_can_measure(review, ply))
-            annotate_move(game, review, ply, &pos, searched);
+            annotate_move(game, review, ply, &pos, &trail, searched);
         else if (searched && ply >= review->shared_plies && review_needs(review, ply + 1))
             replace_eval(game, &review->positions[ply + 1]);
         game->rules->play(&pos, review->moves[ply]);

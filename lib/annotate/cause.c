@@ -28,7 +28,8 @@ static bool is_mate_for(struct score score, bool mover)
 }
 
 struct reason_motifs cause_of(struct review *review, const struct pgn_game *game, int ply,
-                              const struct game_position *before, struct buffer *scratch)
+                              const struct game_position *before, struct reason_trail *trail,
+                              struct buffer *scratch)
 {
     struct verdict verdict;
     verdict_find(game, review->positions[ply + 1].node, before, &verdict);
@@ -36,7 +37,7 @@ struct reason_motifs cause_of(struct review *review, const struct pgn_game *game
     buffer_add_text(scratch, verdict.reason);
     if (scratch->size == 0 && !stated_is_ours(game)) {
         guess_line(review, game, ply + 1);
-        reason_add(scratch, review, ply, &game->start);
+        reason_add(scratch, review, ply, trail);
     }
     struct reason_motifs motifs = reason_read(buffer_text(scratch));
     /* A mate shows in the scores, with or without a line. */

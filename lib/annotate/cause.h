@@ -11,6 +11,7 @@
  * overwritten.
  */
 struct reason_motifs cause_of(struct review *review, const struct pgn_game *game, int ply,
-                              const struct game_position *before, struct buffer *scratch);
+                              const struct game_position *before, struct reason_trail *trail,
+                              struct buffer *scratch);
 
 #endif

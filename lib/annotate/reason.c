@@ -136,13 +136,18 @@ static void add_missed(struct buffer *out, struct motif_report *report,
 }
 
 void reason_add(struct buffer *out, const struct review *review, int ply,
-                const struct game_position *start)
+                struct reason_trail *trail)
 {
+    /* Only an unbroken run of captures bears on a move, and none is longer than this. */
+    enum { PAST_PLIES = 64 };
+    for (; trail->ply < ply - PAST_PLIES; trail->ply++)
+        chess_rules()->play(&trail->pos, review->moves[trail->ply]);
     struct motif_line game = { 0 };
     struct motif_report report = { 0 };
     struct error err;
-    if (motif_line_start(&game, chess_of(start), CHESS_NO_MOVE, &err) == STATUS_OK &&
-        motif_line_add_all(&game, review->moves, ply + 1, &err) == STATUS_OK) {
+    if (motif_line_start(&game, chess_of(&trail->pos), CHESS_NO_MOVE, &err) == STATUS_OK &&
+        motif_line_add_all(&game, review->moves + trail->ply, ply + 1 - trail->ply, &err) ==
+            STATUS_OK) {
         add_allowed(out, &report, &game, &review->positions[ply]);
         add_missed(out, &report, &game, &review->positions[ply]);
     } else {

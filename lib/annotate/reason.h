@@ -5,12 +5,18 @@
 #include "annotate/review.h"
 #include "motifs/motif.h"
 
+/* A position on the way to the moves that are asked about. It starts as the game's first. */
+struct reason_trail {
+    struct game_position pos;
+    int ply;
+};
+
 /*
  * Appends a sentence, after a space, for each of the engine's two lines around the move at `ply`
- * that mates or wins material by force. The game begins at `start`.
+ * that mates or wins material by force. Moves must be asked about in their order.
  */
 void reason_add(struct buffer *out, const struct review *review, int ply,
-                const struct game_position *start);
+                struct reason_trail *trail);
 
 /* Removes such sentences from the start of `rest`, and returns them. A person's words stay. */
 struct text reason_take(struct text *rest);

@@ -12,6 +12,7 @@ struct reading {
     struct review review;
     struct summary summary;
     struct pgn_remarks remarks;
+    struct reason_trail trail;
     struct buffer scratch;
 };
 
@@ -32,7 +33,7 @@ static void count_cause(struct scorecard *card, struct reading *reading, int ply
 {
     struct review *review = &reading->review;
     const struct reason_motifs motifs =
-        cause_of(review, reading->game, ply, before, &reading->scratch);
+        cause_of(review, reading->game, ply, before, &reading->trail, &reading->scratch);
     if (motifs.allowed != MOTIF_KINDS)
         card->allowed[motifs.allowed]++;
     if (motifs.missed != MOTIF_KINDS)
@@ -92,7 +93,7 @@ static void count(struct scorecard cards[COLORS], struct reading *reading)
 enum status scorecard_of_game(struct scorecard cards[COLORS], struct pgn_game *game,
                               struct error *err)
 {
-    struct reading reading = { .game = game };
+    struct reading reading = { .game = game, .trail = { game->start, 0 } };
     cards[WHITE] = cards[BLACK] = (struct scorecard){ 0 };
     enum status status = stated_read(&reading.summary, &reading.review, game, err);
     if (status == STATUS_OK)

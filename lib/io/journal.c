@@ -254,7 +254,7 @@ static enum status open_file(struct journal *journal, struct error *err)
     enum status status = check_signature(journal, err);
     if (status == STATUS_OK && !mend(journal)) {
         status = error_cannot_write(err, journal->path);
-        if (journal->use == JOURNAL_PRIVATE && lseek(journal->fd, 0, SEEK_END) < SIGNATURE_SIZE)
+        if (lseek(journal->fd, 0, SEEK_END) < SIGNATURE_SIZE)
             unlink(journal->path);
     }
     end_turn(journal);
