@@ -96,6 +96,36 @@ END
     done
 }
 
+@test "cross references lead somewhere, and every page is listed" {
+    local page name section
+    while read -r name section; do
+        [[ -f $MAN/$name.$section || " jq make ssh cc pkg-config free " == *" $name "* ]] ||
+            fail "no page $name($section)"
+    done < <(grep -ho 'Xr [a-z-]* [1-8]' "$MAN"/*.[1-7] | cut -c4- | sort -u)
+    for page in "$MAN"/*.[1-7]; do
+        while read -r name; do
+            grep -qx "\.S[hs] $name" "$page" || fail "$page has no section $name"
+        done < <(sed -n 's/^\.\(.* \)\{0,1\}Sx \([A-Za-z ]*[A-Za-z]\).*/\2/p' "$page")
+        page=${page##*/}
+        grep -qF "| [${page%.*}(${page##*.})](man/$page) |" "$ROOT/README.md" || fail "the README lacks $page"
+        [[ $page == tabiya.7 ]] || grep -q "Xr ${page%.*} ${page##*.}" "$MAN/tabiya.7" || fail "tabiya(7) lacks $page"
+    done
+    while read -r name; do
+        [[ -e $ROOT/$name ]] || fail "no file $name"
+    done < <(grep -o '](\([^):]*\))' "$ROOT/README.md" | tr -d ']()' &&
+        grep -Eho 'Pa (lib|cmd|tests|man|\.ci)(/[^ ]*)?( |$)' "$MAN"/*.[1-7] | cut -c4-)
+}
+
+@test "the make targets that are named exist" {
+    local target
+    cd "$ROOT"
+    while read -r target; do
+        grep -Eq "^([a-z-]+ )*$target( [a-z-]+)*:" Makefile $(find tests cmd -name '*.mk') ||
+            fail "no target $target"
+    done < <(grep -Eho '(^|Cm |Ql |`)make( [a-z-]+)+($|[ `])' "$ROOT/README.md" "$MAN"/tabiya{,-hacking,-benchmarks}.7 |
+        sed 's/.*make //' | tr -s ' `' '\n' | sort -u)
+}
+
 # A page's transcripts: "$ COMMAND" on one line, and "> LINE" for each that it is shown to write.
 transcripts() {
     sed 's/^\\&//; s/\\e/\\/g; s/\\(dq/"/g' "$1" | awk '
