@@ -461,7 +461,7 @@ function __tabiya_look_up
             '--variations,,	tell the variations of an opening apart' \
             '--format,,format-2	write this, whatever the input is'
         case 'options san'; set list \
-            '--san,,	write the moves as a game\'s record has them' \
+            '--san,,	write the moves as game scores do, which in chess is SAN' \
             '--from,,none	only the moves of the piece on SQUARE'
         case 'options moves'; set list \
             '--moves,-m,none	the moves to make'

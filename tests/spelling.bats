@@ -23,6 +23,8 @@ tamerlane match --engine-log
 END
     expect 2 motifs --engine-log log startpos
     contains "$stderr" '--engine-log needs --engine'
+    expect 2 perft generate --game checkers --chess960
+    contains "$stderr" '--chess960 is for --game chess'
 }
 
 @test "moves has --san and a status in every game" {

@@ -22,7 +22,8 @@ enum cli_exit cli_run_check(const struct cli_args *args)
 
 enum { OPTION_SAN, OPTION_FROM };
 const struct cli_option cli_moves_options[] = {
-    [OPTION_SAN] = { .name = "san", .help = "write the moves as a game's record has them" },
+    [OPTION_SAN] = { .name = "san",
+                     .help = "write the moves as game scores do, which in chess is SAN" },
     [OPTION_FROM] = { .name = "from",
                       .arg = "SQUARE",
                       .help = "only the moves of the piece on SQUARE" },

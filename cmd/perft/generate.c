@@ -130,6 +130,9 @@ static enum cli_exit run(const struct cli_args *args)
     if (args->operand_count > 0)
         return cli_usage(args, "unexpected operand '%s'; see --count and --depth",
                          args->operands[0]);
+    if (cli_has(args, &options[OPTION_SHUFFLED]) &&
+        game_for(args, text_of(""))->rules() != chess_rules())
+        return cli_usage(args, "--chess960 is for --game chess");
     const int jobs = cli_jobs(args);
     const size_t slot_count = (size_t)jobs * SLOTS_PER_JOB;
     struct generation generation = {
