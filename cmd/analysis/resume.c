@@ -5,13 +5,13 @@
 #include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
-#include <zlib.h>
 
 #include "base/bounds.h"
 #include "base/hash.h"
 #include "base/utf8.h"
 #include "cli/cleanup.h"
 #include "cli/report.h"
+#include "io/crc.h"
 #include "io/json.h"
 
 #define WAY_OUT "; without --resume, the run starts again and uses the work that still fits"
@@ -41,15 +41,15 @@ static void describe_input(struct buffer *out, const char *operand)
         buffer_add(out, kind == SOURCE_POSITION ? "a position" : "a stream");
         return;
     }
-    unsigned char piece[16 * 1024];
-    unsigned long sum = 0;
+    char piece[16 * 1024];
+    uint32_t sum = 0;
     ssize_t size;
     for (int64_t done = 0;
          done < (int64_t)CHECKED_MIB * MIB && (size = read(fd, piece, sizeof piece)) > 0;
          done += size)
-        sum = crc32_z(sum, piece, (size_t)size);
+        sum = crc_add(sum, text_between(piece, piece + size));
     close(fd);
-    buffer_printf(out, "%" PRId64 " bytes with checksum %08lx", (int64_t)about.st_size, sum);
+    buffer_printf(out, "%" PRId64 " bytes with checksum %08" PRIx32, (int64_t)about.st_size, sum);
 }
 
 static const char *base_name(const char *path)

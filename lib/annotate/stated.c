@@ -41,13 +41,7 @@ static struct review_plan plan_of(const struct pgn_game *game)
 {
     const bool white = pgn_tag(game, "WhiteACPL").size > 0;
     const bool black = pgn_tag(game, "BlackACPL").size > 0;
-    struct review_plan plan = { .skips_side = { black && !white, white && !black } };
-    struct judge_thresholds thresholds;
-    struct error ignored;
-    if (judge_parse_thresholds(pgn_tag(game, REVIEW_THRESHOLDS_TAG), &thresholds, &ignored) ==
-        STATUS_OK)
-        plan.thresholds = thresholds;
-    return plan;
+    return (struct review_plan){ .skips_side = { black && !white, white && !black } };
 }
 
 static void count_verdicts(struct summary *summary, const struct pgn_game *game,

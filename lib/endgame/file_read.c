@@ -8,6 +8,7 @@
 
 #include "base/spread.h"
 #include "endgame/file_layout.h"
+#include "io/stretch.h"
 
 static enum status damaged(const struct endgame_file *file, const char *how, struct error *err)
 {
@@ -18,17 +19,10 @@ static enum status damaged(const struct endgame_file *file, const char *how, str
 static enum status read_at(const struct endgame_file *file, uint8_t *out, size_t size,
                            uint64_t offset, struct error *err)
 {
-    while (size > 0) {
-        const ssize_t got = pread(file->fd, out, size, (off_t)offset);
-        if (got < 0 && errno == EINTR)
-            continue;
-        if (got <= 0)
-            return got < 0 ? error_from_errno(err, file->path) : damaged(file, "is cut short", err);
-        out += got;
-        offset += (uint64_t)got;
-        size -= (size_t)got;
-    }
-    return STATUS_OK;
+    const enum status status = stretch_read(file->fd, offset, out, size);
+    if (status == STATUS_END)
+        return damaged(file, "is cut short", err);
+    return status == STATUS_OK ? status : error_from_errno(err, file->path);
 }
 
 static enum status read_header(struct endgame_file *file, struct error *err)

@@ -10,6 +10,7 @@
 #include "explore/appraise.h"
 #include "explore/layout.h"
 #include "explore/soundness.h"
+#include "io/stretch.h"
 
 /* Up to this size, checking everything takes no time that anyone would notice. */
 enum { SMALL_FILE = 32 * MIB };
@@ -44,15 +45,11 @@ static enum status refuse(const struct graph_source *source, struct error *err)
 static enum status read_at(const struct graph_source *source, void *out, size_t size,
                            uint64_t offset, struct error *err)
 {
-    for (size_t done = 0; done < size;) {
-        const ssize_t got =
-            pread(source->fd, (char *)out + done, size - done, (off_t)(offset + done));
-        if (got == 0 || (got < 0 && errno != EINTR))
-            return error_set(err, STATUS_IO, "cannot read %s: %s", source->path,
-                             got == 0 ? "it has been cut short" : strerror(errno));
-        done += got > 0 ? (size_t)got : 0;
-    }
-    return STATUS_OK;
+    const enum status status = stretch_read(source->fd, offset, out, size);
+    if (status == STATUS_OK)
+        return status;
+    return error_set(err, STATUS_IO, "cannot read %s: %s", source->path,
+                     status == STATUS_END ? "it has been cut short" : strerror(errno));
 }
 
 static enum status judge_header(struct graph_source *source, uint64_t size, struct error *err)
@@ -149,8 +146,12 @@ static enum status attach(struct graph *graph, int fd, const char *path, bool de
                           struct error *err)
 {
     struct stat about;
-    if (fd < 0 || fstat(fd, &about) != 0)
-        return error_set(err, STATUS_IO, "cannot read %s: %s", path, strerror(errno));
+    if (fd < 0 || fstat(fd, &about) != 0) {
+        const int reason = errno;
+        if (fd >= 0)
+            close(fd);
+        return error_set(err, STATUS_IO, "cannot read %s: %s", path, strerror(reason));
+    }
     struct graph_source *source = graph->source = calloc(1, sizeof *source);
     if (!source) {
         close(fd);

@@ -2,6 +2,7 @@
 
 #include <limits.h>
 
+#include "base/random.h"
 #include "chess/moves.h"
 #include "explore/appraise.h"
 #include "explore/grow.h"
@@ -9,24 +10,6 @@
 static const int exponents[] = {
     [PROFILE_EXPLORER] = 0, [PROFILE_GUIDED] = 1, [PROFILE_STRONG] = 3, [PROFILE_PRINCIPAL] = 6
 };
-
-/*
- * The weight's base is how many are no better, so a candidate is kept if it is as good as that many
- * random rivals in a row. Few values are ever looked at.
- */
-int walker_draw(struct random *random, enum walker_profile profile, struct walker_ballot ballot)
-{
-    for (;;) {
-        const int candidate = random_below(random, ballot.count);
-        int beaten = 0;
-        while (beaten < exponents[profile] &&
-               ballot.value_of(ballot.context, random_below(random, ballot.count)) <=
-                   ballot.value_of(ballot.context, candidate))
-            beaten++;
-        if (beaten == exponents[profile])
-            return candidate;
-    }
-}
 
 void walker_start(struct graph *graph, struct graph_walker *walker, graph_id root, uint64_t seed,
                   uint64_t number)
@@ -54,12 +37,29 @@ struct crossroads {
 
 enum { NO_VALUE_YET = INT_MIN };
 
-static int value_of(void *context, int index)
+static int value_of(struct crossroads *here, int index)
 {
-    struct crossroads *here = context;
     if (here->values[index] == NO_VALUE_YET)
         appraise_moves(here->appraiser, &here->pos, &here->moves[index], 1, &here->values[index]);
     return here->values[index];
+}
+
+/*
+ * Draws a move whose weight is the number of those that are no better, to the profile's exponent.
+ * So a candidate is kept if it is as good as that many random rivals in a row, and few values are
+ * ever looked at.
+ */
+static int draw(struct random *random, enum walker_profile profile, struct crossroads *here)
+{
+    for (;;) {
+        const int candidate = random_below(random, here->count);
+        int beaten = 0;
+        while (beaten < exponents[profile] &&
+               value_of(here, random_below(random, here->count)) <= value_of(here, candidate))
+            beaten++;
+        if (beaten == exponents[profile])
+            return candidate;
+    }
 }
 
 static void object_to_traffic(const struct graph *graph, struct crossroads *here)
@@ -135,8 +135,7 @@ static chess_move choose(struct graph *graph, struct graph_walker *walker, struc
         here->values[i] = NO_VALUE_YET;
     here->appraiser = graph->appraiser;
     struct random random = { walker->random };
-    const int drawn = walker_draw(&random, walker_profile_of(walker),
-                                  (struct walker_ballot){ here->count, value_of, here });
+    const int drawn = draw(&random, walker_profile_of(walker), here);
     walker->random = random.state;
     return here->moves[drawn];
 }

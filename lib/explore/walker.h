@@ -2,7 +2,6 @@
 #ifndef TABIYA_EXPLORE_WALKER_H
 #define TABIYA_EXPLORE_WALKER_H
 
-#include "base/random.h"
 #include "explore/graph.h"
 
 enum { WALKER_MOST_PLIES = 10000 };
@@ -28,15 +27,6 @@ static inline uint64_t walker_penalty(struct walker_objections against)
            against.own_traversals * UINT64_C(1000000) + against.traversals * UINT64_C(10000) +
            against.target_visits * UINT64_C(10);
 }
-
-struct walker_ballot {
-    int count;
-    int (*value_of)(void *context, int index);
-    void *context;
-};
-
-/* Draws an index with the weight (count - the number of better values) ^ 0, 1, 3 or 6. */
-int walker_draw(struct random *random, enum walker_profile profile, struct walker_ballot ballot);
 
 void walker_start(struct graph *graph, struct graph_walker *walker, graph_id root, uint64_t seed,
                   uint64_t number);

@@ -14,6 +14,7 @@
 #include "io/crc.h"
 #include "io/lock.h"
 #include "io/output.h"
+#include "io/stretch.h"
 
 /*
  * The file is SIGNATURE, then entries. An entry is MARK, the key, the value's size and CRC-32, the
@@ -79,7 +80,7 @@ static void index_entry(struct journal *journal, uint64_t word, uint64_t place)
 
 static bool read_at(const struct journal *journal, uint64_t place, char *out, size_t size)
 {
-    return pread(journal->fd, out, size, (off_t)place) == (ssize_t)size;
+    return stretch_read(journal->fd, place, out, size) == STATUS_OK;
 }
 
 static bool is_head(const char *head)

@@ -7,6 +7,7 @@
 #include "base/bounds.h"
 #include "base/fields.h"
 #include "io/output.h"
+#include "io/stretch.h"
 
 static const char *folder(void)
 {
@@ -57,14 +58,10 @@ static enum status read_at(const struct spill *spill, uint64_t place, size_t siz
     if (!room)
         return error_no_memory(err);
     if (place >= spill->file_size)
-        buffer_add_bytes(out, buffer_text(&spill->tail).data + (place - spill->file_size), size);
-    while (out->size < size) {
-        const ssize_t got =
-            pread(spill->fd, room + out->size, size - out->size, (off_t)(place + out->size));
-        if (got <= 0)
-            return fail(err);
-        out->size += (size_t)got;
-    }
+        memcpy(room, buffer_text(&spill->tail).data + (place - spill->file_size), size);
+    else if (stretch_read(spill->fd, place, room, size) != STATUS_OK)
+        return fail(err);
+    out->size = size;
     return STATUS_OK;
 }
 
