@@ -148,8 +148,8 @@ static bool try_magic(const struct chess_slider *slider, const bitboard *subsets
 
 static struct chess_slider add_slider(struct slider_tables *tables, enum piece piece, int square)
 {
-    const bitboard edges = ((BOARD_RANK_1 | BOARD_RANK_8) & ~board_rank(square_rank(square))) |
-                           ((BOARD_FILE_A | BOARD_FILE_H) & ~board_file(square_file(square)));
+    const bitboard edges = (BOARD_ENDS & ~board_rank(square_rank(square))) |
+                           (BOARD_SIDES & ~board_file(square_file(square)));
     struct chess_slider slider = { .blockers = reach(piece, square) & ~edges,
                                    .offset = tables->used };
     slider.shift = (uint32_t)(64 - board_count(slider.blockers));

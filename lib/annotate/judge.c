@@ -7,7 +7,7 @@ enum { CAP = 1000 };
 /* From -1 to 1. */
 static double winning_chances(int centipawns)
 {
-    return 2 / (1 + exp(-0.00368208 * centipawns)) - 1;
+    return 2 / (1 + exp(-SCORE_LOG_ODDS * centipawns)) - 1;
 }
 
 int judge_capped(struct score score)

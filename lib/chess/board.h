@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <stdlib.h>
 
 #include "base/attributes.h"
 #include "base/text.h"
@@ -19,6 +20,8 @@ enum { COLORS = 2, PIECES = 6, SQUARES = 64, NO_SQUARE = 64 };
 #define BOARD_FILE_H (BOARD_FILE_A << 7)
 #define BOARD_RANK_1 UINT64_C(0xff)
 #define BOARD_RANK_8 (BOARD_RANK_1 << 56)
+#define BOARD_SIDES (BOARD_FILE_A | BOARD_FILE_H)
+#define BOARD_ENDS (BOARD_RANK_1 | BOARD_RANK_8)
 #define BOARD_DARK UINT64_C(0xaa55aa55aa55aa55)
 
 ALWAYS_INLINE enum color color_other(enum color color)
@@ -74,6 +77,20 @@ ALWAYS_INLINE int rank_for(enum color color, int rank)
     return color == WHITE ? rank : 7 - rank;
 }
 
+/* Counted from `color`'s own edge, from 0. */
+ALWAYS_INLINE int square_rank_for(enum color color, int square)
+{
+    return rank_for(color, square_rank(square));
+}
+
+/* In king's steps. */
+ALWAYS_INLINE int square_distance(int a, int b)
+{
+    const int files = abs(square_file(a) - square_file(b));
+    const int ranks = abs(square_rank(a) - square_rank(b));
+    return files > ranks ? files : ranks;
+}
+
 /* What a pawn's step adds to its square. */
 ALWAYS_INLINE int pawn_step(enum color color)
 {
@@ -117,6 +134,12 @@ static inline struct square_name square_name(int square)
 ALWAYS_INLINE bitboard board_of(int square)
 {
     return (bitboard)1 << square;
+}
+
+/* The squares to the left and right of these. */
+ALWAYS_INLINE bitboard board_beside(bitboard board)
+{
+    return (board & ~BOARD_FILE_A) >> 1 | (board & ~BOARD_FILE_H) << 1;
 }
 
 ALWAYS_INLINE bitboard board_file(int file)

@@ -1,6 +1,6 @@
 #include "chess/castling.h"
 
-#define CORNERS ((BOARD_FILE_A | BOARD_FILE_H) & (BOARD_RANK_1 | BOARD_RANK_8))
+#define CORNERS (BOARD_SIDES & BOARD_ENDS)
 
 /* The rooks that a field claims, under each of its two readings. */
 struct claims {

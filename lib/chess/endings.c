@@ -2,13 +2,6 @@
 
 #include "chess/exchange.h"
 
-static int steps_between(int a, int b)
-{
-    const int files = abs(square_file(a) - square_file(b));
-    const int ranks = abs(square_rank(a) - square_rank(b));
-    return files > ranks ? files : ranks;
-}
-
 static bitboard officers_of(const struct chess_position *pos, enum color color)
 {
     return pos->by_color[color] & ~pos->by_piece[PAWN] & ~pos->by_piece[KING];
@@ -39,9 +32,9 @@ static int against_bare_king(const struct chess_position *pos, enum color strong
 {
     const int king = chess_king(pos, color_other(strong));
     int value = CHESS_MOST_GUESS + 100 * chess_balance(pos, strong) + cornering(pos, strong, king) +
-                20 * (7 - steps_between(king, chess_king(pos, strong)));
+                20 * (7 - square_distance(king, chess_king(pos, strong)));
     for (bitboard pawns = chess_pieces(pos, strong, PAWN); pawns;)
-        value += 10 * rank_for(strong, square_rank(board_pop(&pawns)));
+        value += 10 * square_rank_for(strong, board_pop(&pawns));
     return value < 4 * CHESS_MOST_GUESS ? value : 4 * CHESS_MOST_GUESS;
 }
 
@@ -54,7 +47,7 @@ static bool holds_the_corner(const struct chess_position *pos, enum color strong
     const bitboard other_shade = board_has(BOARD_DARK, corner) ? ~BOARD_DARK : BOARD_DARK;
     return !(pawns & ~board_file(file)) &&
            !(officers_of(pos, strong) & ~(pos->by_piece[BISHOP] & other_shade)) &&
-           steps_between(chess_king(pos, color_other(strong)), corner) <= 1;
+           square_distance(chess_king(pos, color_other(strong)), corner) <= 1;
 }
 
 /* In sixteenths: how much of its advantage `strong` can hope to turn into a win. */

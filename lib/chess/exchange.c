@@ -55,7 +55,7 @@ static int cheapest_taker(const struct exchange *exchange, enum color color)
 
 static enum piece arriving_as(enum piece piece, int square)
 {
-    return piece == PAWN && board_has(BOARD_RANK_1 | BOARD_RANK_8, square) ? QUEEN : piece;
+    return piece == PAWN && board_has(BOARD_ENDS, square) ? QUEEN : piece;
 }
 
 /* What the piece on `from` gains by taking `victim` and standing there as `arrival`. */
@@ -95,8 +95,7 @@ int chess_exchange_move(const struct chess_position *pos, chess_move move)
     const int to = move_to(move);
     const int taken = kind == MOVE_EN_PASSANT ? to - pawn_step(pos->turn) : to;
     const struct exchange exchange = { pos, to, chess_occupied(pos) & ~board_of(taken), 0 };
-    return gain_of(exchange, move_from(move), chess_captured(pos, move),
-                   kind == MOVE_PROMOTION ? move_promotion(move) : move_piece(move));
+    return gain_of(exchange, move_from(move), chess_captured(pos, move), move_arrival(move));
 }
 
 static void keep_better(struct chess_capture *best, int gain, int from)

@@ -21,7 +21,7 @@ ALWAYS_INLINE chess_move *chess_list_promotions(chess_move *out, int from, int t
 
 ALWAYS_INLINE chess_move *chess_list_pawn_move(chess_move *out, int from, int to)
 {
-    if (UNLIKELY(board_has(BOARD_RANK_1 | BOARD_RANK_8, to)))
+    if (UNLIKELY(board_has(BOARD_ENDS, to)))
         return chess_list_promotions(out, from, to);
     *out++ = move_make(from, to, PAWN, MOVE_PLAIN);
     return out;
@@ -30,12 +30,11 @@ ALWAYS_INLINE chess_move *chess_list_pawn_move(chess_move *out, int from, int to
 /* `stride` is what the move adds to a pawn's square. */
 ALWAYS_INLINE chess_move *chess_list_pawn_set(chess_move *out, bitboard targets, int stride)
 {
-    const bitboard ends = BOARD_RANK_1 | BOARD_RANK_8;
-    for (bitboard set = targets & ~ends; set;) {
+    for (bitboard set = targets & ~BOARD_ENDS; set;) {
         const int to = board_pop(&set);
         *out++ = move_make(to - stride, to, PAWN, MOVE_PLAIN);
     }
-    for (bitboard set = targets & ends; UNLIKELY(set);) {
+    for (bitboard set = targets & BOARD_ENDS; UNLIKELY(set);) {
         const int to = board_pop(&set);
         out = chess_list_promotions(out, to - stride, to);
     }

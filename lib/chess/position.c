@@ -45,7 +45,7 @@ void chess_start_960(struct chess_position *pos, int number)
     static const uint8_t knights[10][2] = { { 0, 1 }, { 0, 2 }, { 0, 3 }, { 0, 4 }, { 1, 2 },
                                             { 1, 3 }, { 1, 4 }, { 2, 3 }, { 2, 4 }, { 3, 4 } };
     chess_start(pos);
-    for (bitboard ends = BOARD_RANK_1 | BOARD_RANK_8; ends;)
+    for (bitboard ends = BOARD_ENDS; ends;)
         chess_remove(pos, board_pop(&ends));
     put_pair(pos, number % 4 * 2 + 1, BISHOP);
     put_pair(pos, number / 4 % 4 * 2, BISHOP);

@@ -76,6 +76,18 @@ ALWAYS_INLINE int castling_rook_target(int king, int rook)
     return square_at(rook > king ? FILE_F : FILE_D, square_rank(king));
 }
 
+/* Where the moving piece ends, which in castling is not `move_to`, and as what. */
+ALWAYS_INLINE int move_landing(chess_move move)
+{
+    return move_kind(move) == MOVE_CASTLING ? castling_king_target(move_from(move), move_to(move))
+                                            : move_to(move);
+}
+
+ALWAYS_INLINE enum piece move_arrival(chess_move move)
+{
+    return move_kind(move) == MOVE_PROMOTION ? move_promotion(move) : move_piece(move);
+}
+
 ALWAYS_INLINE bitboard chess_occupied(const struct chess_position *pos)
 {
     return pos->by_color[WHITE] | pos->by_color[BLACK];

@@ -25,8 +25,7 @@ static int random_count(const struct chess_material *material, enum color color,
 /* Kings go last, on squares that nothing attacks. */
 static bitboard free_squares(const struct chess_position *pos, enum color color, enum piece piece)
 {
-    bitboard squares =
-        ~chess_occupied(pos) & (piece == PAWN ? ~(BOARD_RANK_1 | BOARD_RANK_8) : ~(bitboard)0);
+    bitboard squares = ~chess_occupied(pos) & (piece == PAWN ? ~BOARD_ENDS : ~(bitboard)0);
     for (bitboard set = piece == KING ? squares : 0; set;) {
         const int square = board_pop(&set);
         if (chess_attackers(pos, color_other(color), square, chess_occupied(pos)))

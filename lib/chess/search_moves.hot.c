@@ -188,7 +188,7 @@ bool CPU_TWIN(chess_nets)(const struct game_node *node, game_move any_move, int 
     const chess_move move = (chess_move)any_move;
     const int to = move_to(move);
     int surplus = gain_of(pos, move) - least; /* for the side that took last */
-    enum piece piece = move_kind(move) == MOVE_PROMOTION ? move_promotion(move) : move_piece(move);
+    enum piece piece = move_arrival(move);
     if (surplus < 0 || piece == KING || surplus >= centipawns_of(piece))
         return surplus >= 0;
     bitboard standing = chess_occupied(pos) & ~board_of(move_from(move));

@@ -86,8 +86,7 @@ ALWAYS_INLINE void note_changes(struct chess_node *node, const struct chess_posi
         place(node, us, ROOK, castling_rook_target(from, to));
         return;
     }
-    place(node, us, move_kind(move) == MOVE_PROMOTION ? move_promotion(move) : move_piece(move),
-          to);
+    place(node, us, move_arrival(move), to);
     if (board_has(chess_occupied(before), to))
         lift(node, color_other(us), chess_piece_at(before, to), to);
     else if (UNLIKELY(move_kind(move) == MOVE_EN_PASSANT))

@@ -21,7 +21,7 @@ static bitboard sound_castling(const struct chess_position *pos, enum color colo
     if (!king || !has_one_king(pos, color))
         return 0;
     if (!pos->chess960)
-        return king & board_file(FILE_E) ? rooks & (BOARD_FILE_A | BOARD_FILE_H) : 0;
+        return king & board_file(FILE_E) ? rooks & BOARD_SIDES : 0;
     const bitboard long_side = rooks & (king - 1);
     rooks ^= long_side;
     return (long_side ? board_of(board_first(long_side)) : 0) |
@@ -80,7 +80,7 @@ static void judge_placement(const struct chess_position *pos, struct error *err)
             error_add_reason(err, refusal, "%s has %d kings", color_name(color),
                              board_count(kings));
     }
-    for (bitboard pawns = pos->by_piece[PAWN] & (BOARD_RANK_1 | BOARD_RANK_8); pawns;) {
+    for (bitboard pawns = pos->by_piece[PAWN] & BOARD_ENDS; pawns;) {
         const int square = board_pop(&pawns);
         error_add_reason(err, refusal, "a pawn is on %s, on the %s rank", square_name(square).text,
                          square_rank(square) == 0 ? "first" : "eighth");

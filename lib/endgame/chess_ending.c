@@ -145,7 +145,7 @@ bool chess_position_at(const struct chess_ending *ending, size_t index, struct c
         pos->by_color[ending->men[i].color] |= board_of(squares[i]);
     }
     return board_count(chess_occupied(pos)) == ending->count &&
-           !(pos->by_piece[PAWN] & (BOARD_RANK_1 | BOARD_RANK_8)) &&
+           !(pos->by_piece[PAWN] & BOARD_ENDS) &&
            !chess_attackers(pos, pos->turn, squares[color_other(pos->turn)], chess_occupied(pos));
 }
 

@@ -37,7 +37,7 @@ static bitboard passers_at(const struct chess_ending *ending, size_t index)
         if (ending->men[i].piece == PAWN)
             pawns[ending->men[i].color] |= board_of(squares[i]);
     return pawns[turn] & board_rank(rank_for(turn, 1)) &
-           board_forward(board_forward(chess_beside(pawns[other]), other), other);
+           board_forward(board_forward(board_beside(pawns[other]), other), other);
 }
 
 static bool is_legal(const struct chess_ending *ending, size_t index, int from)

@@ -46,11 +46,6 @@ CPU_DECLARE(bool, chess_step_pages, (struct chess_work * work, size_t first, siz
 CPU_DECLARE(void, chess_finish_pages,
             (struct chess_work * work, size_t first, size_t end, struct chess_tally *tallies));
 
-ALWAYS_INLINE bitboard chess_beside(bitboard board)
-{
-    return (board & ~BOARD_FILE_A) >> 1 | (board & ~BOARD_FILE_H) << 1;
-}
-
 /* The men but for the rover. */
 struct chess_row {
     int squares[CHESS_TABLE_PIECES];
@@ -108,17 +103,16 @@ ALWAYS_INLINE bitboard chess_row_in_check(const struct chess_ending *ending,
 
 ALWAYS_INLINE bitboard chess_row_possible(const struct chess_ending *ending, size_t number)
 {
-    const bitboard ends = BOARD_RANK_1 | BOARD_RANK_8;
     const int last = ending->count - 1;
     struct chess_row row;
     const enum color turn = chess_row_at(ending, number, &row);
     if (board_count(row.occupied) < last)
         return 0;
     for (int i = 2; i < last; i++)
-        if (ending->men[i].piece == PAWN && board_has(ends, row.squares[i]))
+        if (ending->men[i].piece == PAWN && board_has(BOARD_ENDS, row.squares[i]))
             return 0;
     return ~(row.occupied | chess_row_in_check(ending, &row, color_other(turn)) |
-             (ending->men[last].piece == PAWN ? ends : 0));
+             (ending->men[last].piece == PAWN ? BOARD_ENDS : 0));
 }
 
 #endif

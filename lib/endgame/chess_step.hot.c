@@ -44,7 +44,7 @@ ALWAYS_INLINE bitboard passing_squares(const struct step *step, const struct che
     for (int i = 2; i < step->ending.count - 1; i++)
         if (step->ending.men[i].piece == PAWN && step->ending.men[i].color != step->side)
             pawns |= board_of(row->squares[i]);
-    return chess_beside(pawns);
+    return board_beside(pawns);
 }
 
 /* The squares from which the rover has a quiet move to one of `targets`. */
@@ -60,7 +60,7 @@ ALWAYS_INLINE bitboard rover_sources(const struct step *step, const struct chess
         return board_forward(targets | (board_forward(far, back) & empty), back);
     }
     if (piece == KNIGHT) {
-        const bitboard one = chess_beside(targets);
+        const bitboard one = board_beside(targets);
         const bitboard two =
             ((targets << 1 & east) << 1 & east) | ((targets >> 1 & west) >> 1 & west);
         return one << 16 | one >> 16 | two << 8 | two >> 8;
@@ -86,11 +86,11 @@ ALWAYS_INLINE bitboard pawn_steps(const struct step *step, const struct chess_ro
 {
     const enum color way = backwards ? color_other(step->side) : step->side;
     const struct chess_kind rover = step->ending.men[step->ending.count - 1];
-    const bitboard empty = ~(row->occupied | BOARD_RANK_1 | BOARD_RANK_8);
+    const bitboard empty = ~(row->occupied | BOARD_ENDS);
     const bitboard near = board_forward(board_of(square), way) & empty;
     const bitboard far = board_forward(near & board_rank(rank_for(step->side, 2)), way) & empty;
     const bitboard landing = backwards ? board_of(square) : far;
-    *barred = rover.piece == PAWN && rover.color != step->side ? chess_beside(landing) : 0;
+    *barred = rover.piece == PAWN && rover.color != step->side ? board_beside(landing) : 0;
     return near | (landing & passing_squares(step, row) ? 0 : far);
 }
 

@@ -19,6 +19,13 @@ struct engine_calls {
     void (*close)(struct engine *engine);
 };
 
+/* The `new_game` of an engine that keeps nothing from one search to the next. */
+static inline enum status engine_forget_nothing(struct engine *engine, struct error *err)
+{
+    (void)engine, (void)err;
+    return STATUS_OK;
+}
+
 /* The first member of each kind's own struct. */
 struct engine {
     const struct engine_calls *calls;

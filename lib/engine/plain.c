@@ -35,12 +35,6 @@ static void stop(struct plain *self)
     self->client.process = NULL;
 }
 
-static enum status new_game(struct engine *engine, struct error *err)
-{
-    (void)engine, (void)err;
-    return STATUS_OK;
-}
-
 static int64_t milliseconds_for(struct analysis_limit limit)
 {
     const int64_t share = (search_pace_of(limit).usual_ns + 999999) / 1000000;
@@ -114,7 +108,7 @@ static void close_plain(struct engine *engine)
 enum status engine_open_plain(struct engine **engine, const struct engine_config *config,
                               struct warnings *warnings, struct error *err)
 {
-    static const struct engine_calls calls = { new_game, analyse, close_plain };
+    static const struct engine_calls calls = { engine_forget_nothing, analyse, close_plain };
     (void)warnings;
     *engine = NULL;
     if (config->option_count > 0)

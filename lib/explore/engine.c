@@ -27,12 +27,6 @@ static enum status open_latest(struct graph_engine *self, struct error *err)
     return status;
 }
 
-static enum status new_game(struct engine *engine, struct error *err)
-{
-    (void)engine, (void)err;
-    return STATUS_OK;
-}
-
 /* Without these, the one move that a game has brought would pass for the best. */
 static int add_untried(struct graph_engine *self, const struct chess_position *pos,
                        struct graph_choice *choices, int count)
@@ -104,7 +98,7 @@ static void close_graph(struct engine *engine)
 enum status engine_open_graph(struct engine **engine, const struct engine_config *config,
                               struct warnings *warnings, struct error *err)
 {
-    static const struct engine_calls calls = { new_game, analyse, close_graph };
+    static const struct engine_calls calls = { engine_forget_nothing, analyse, close_graph };
     (void)warnings;
     *engine = NULL;
     if (config->option_count > 0)

@@ -19,7 +19,7 @@ static bool is_playable(const struct chess_position *pos)
     for (enum color color = WHITE; color <= BLACK; color++)
         if (!chess_pieces(pos, color, KING) || board_has_several(chess_pieces(pos, color, KING)))
             return false;
-    if (pos->by_piece[PAWN] & (BOARD_RANK_1 | BOARD_RANK_8) ||
+    if (pos->by_piece[PAWN] & BOARD_ENDS ||
         chess_attackers(pos, pos->turn, chess_king(pos, color_other(pos->turn)),
                         chess_occupied(pos)))
         return false;

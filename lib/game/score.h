@@ -13,6 +13,9 @@ struct score {
 
 enum { SCORE_MAX_VALUE = 100000000 };
 
+/* By Lichess's curve, centipawns times this are the log-odds of winning. */
+#define SCORE_LOG_ODDS 0.00368208
+
 static inline struct score score_centipawns(int32_t value)
 {
     return (struct score){ SCORE_CENTIPAWNS, value };

@@ -2,8 +2,6 @@
 #ifndef TABIYA_MOTIFS_GEOMETRY_H
 #define TABIYA_MOTIFS_GEOMETRY_H
 
-#include <stdlib.h>
-
 #include "chess/exchange.h"
 
 static inline bool piece_slides(enum piece piece)
@@ -49,20 +47,6 @@ static inline bitboard motif_defenders_of(const struct chess_position *pos, int 
 static inline bool square_is_between(int square, int a, int b)
 {
     return square != NO_SQUARE && board_has(chess_between[a][b], square);
-}
-
-/* In king's steps. */
-static inline int square_distance(int a, int b)
-{
-    const int files = abs(square_file(a) - square_file(b));
-    const int ranks = abs(square_rank(a) - square_rank(b));
-    return files > ranks ? files : ranks;
-}
-
-/* Counted from `color`'s own edge, from 0. */
-static inline int square_rank_for(enum color color, int square)
-{
-    return rank_for(color, square_rank(square));
 }
 
 /* The squares that a slider on `from` would reach if the piece on `front` were lifted. */

@@ -18,10 +18,9 @@ static void make_ply(struct motif_ply *ply, const struct chess_position *pos, ch
     ply->mover = ply->captured = NO_PIECE;
     ply->move = move;
     if (move != CHESS_NO_MOVE && move != CHESS_NULL_MOVE) {
-        const bool castles = move_kind(move) == MOVE_CASTLING;
         ply->from = move_from(move);
-        ply->to = castles ? castling_king_target(ply->from, move_to(move)) : move_to(move);
-        ply->mover = motif_ply_promotes(ply) ? move_promotion(move) : move_piece(move);
+        ply->to = move_landing(move);
+        ply->mover = move_arrival(move);
         ply->captured = chess_captured(pos, move);
     }
     if (move != CHESS_NO_MOVE)
@@ -90,8 +89,7 @@ static bool can_reach(const struct chess_position *pos, enum piece piece, int fr
     if (piece != PAWN)
         return board_has(attacks & ~pos->by_color[us], to);
     const bitboard step = board_forward(board_of(from), us) & ~chess_occupied(pos);
-    return board_has(
-        (step | (attacks & pos->by_color[color_other(us)])) & ~(BOARD_RANK_1 | BOARD_RANK_8), to);
+    return board_has((step | (attacks & pos->by_color[color_other(us)])) & ~BOARD_ENDS, to);
 }
 
 /* Reading puzzles is mostly reading ordinary moves in UCI, which need no list of the legal ones. */

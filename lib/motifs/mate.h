@@ -5,9 +5,6 @@
 #include "motifs/geometry.h"
 #include "motifs/theme.h"
 
-#define BOARD_SIDES (BOARD_FILE_A | BOARD_FILE_H)
-#define BOARD_ENDS (BOARD_RANK_1 | BOARD_RANK_8)
-
 struct mate {
     const struct chess_position *pos;
     enum color winner;

@@ -49,16 +49,10 @@ int engine_human_rating(const struct uci_command *command)
                                                                                      : 0;
 }
 
-static enum status new_game(struct engine *engine, struct error *err)
-{
-    (void)engine, (void)err;
-    return STATUS_OK;
-}
-
 /* The score is that which Lichess's curve gives the same winning chances. */
 static void judge_line(struct human *self, struct predict_past past, struct analysis_line *line)
 {
-    const double slope = 0.00368208, least = 0.001;
+    const double least = 0.001;
     predict_past_play(&past, (chess_move)line->moves[0]);
     const enum chess_status status = chess_status_of(&past.pos, 1);
     if (status != CHESS_PLAYING) {
@@ -68,7 +62,7 @@ static void judge_line(struct human *self, struct predict_past past, struct anal
     }
     const struct prediction reply = predictor_run(self->predictor, &past, self->rating);
     const double theirs = fmin(1 - least, fmax(least, prediction_expected_score(&reply)));
-    line->score = score_centipawns((int32_t)lround(log((1 - theirs) / theirs) / slope));
+    line->score = score_centipawns((int32_t)lround(log((1 - theirs) / theirs) / SCORE_LOG_ODDS));
     line->has_chances = true;
     line->chances[0] = (int)lroundf(1000 * reply.outcomes[PREDICT_LOSS]);
     line->chances[2] = (int)(1000 * reply.outcomes[PREDICT_WIN]);
@@ -170,7 +164,7 @@ static enum status set_up(struct human *self, const struct engine_config *config
 enum status engine_open_human(struct engine **engine, const struct engine_config *config,
                               struct warnings *warnings, struct error *err)
 {
-    static const struct engine_calls calls = { new_game, analyse, close_human };
+    static const struct engine_calls calls = { engine_forget_nothing, analyse, close_human };
     struct human *self = calloc(1, sizeof *self);
     *engine = NULL;
     if (!self)

@@ -1,5 +1,7 @@
-/* Running the model of predict/model.h, forwards and backwards. Both CPU paths give the same
- * numbers. */
+/*
+ * Running the model of predict/model.h, forwards and backwards.
+ * Both CPU paths give the same numbers.
+ */
 #ifndef TABIYA_PREDICT_NETWORK_H
 #define TABIYA_PREDICT_NETWORK_H
 

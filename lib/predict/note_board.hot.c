@@ -112,7 +112,7 @@ static void note_safety(const struct change *change, uint8_t *facts)
 static int pin_class(const struct change *change)
 {
     const struct chess_position *pos = &change->after.pos;
-    const enum piece piece = sight_arrival(change->move);
+    const enum piece piece = move_arrival(change->move);
     const bitboard fronts = change->sees & pos->by_color[BLACK];
     if (piece < BISHOP || piece > QUEEN || !fronts)
         return 0;
@@ -148,7 +148,7 @@ static void note_pressure(const struct change *change, uint8_t *facts)
 
 ALWAYS_INLINE uint8_t approach_class(const struct change *change, int king)
 {
-    const int was = sight_distance(change->from, king), is = sight_distance(change->to, king);
+    const int was = square_distance(change->from, king), is = square_distance(change->to, king);
     return (uint8_t)(3 * is + (is <= was) + (is < was));
 }
 
@@ -164,7 +164,7 @@ static void note_placing(const struct change *change, uint8_t *facts)
     const struct chess_position *pos = &change->before->pos;
     const bitboard file = board_file(square_file(change->to));
     const bitboard ahead = ~(bitboard)0 << 8 * square_rank(change->to) << 8;
-    const bitboard beside = (file & ~BOARD_FILE_A) >> 1 | (file & ~BOARD_FILE_H) << 1;
+    const bitboard beside = board_beside(file);
     const bitboard ours = chess_pieces(pos, WHITE, PAWN) & ~board_of(change->from);
     const bitboard theirs = chess_pieces(&change->after.pos, BLACK, PAWN);
     facts[FACT_THEIR_KING] = approach_class(change, chess_king(pos, BLACK));
@@ -214,13 +214,13 @@ void CPU_TWIN(predict_note_board)(struct predict_study *study)
         uint8_t *facts = study->moves[i].facts;
         change.move = study->turned[i];
         change.from = move_from(change.move);
-        change.to = sight_landing(change.move);
+        change.to = move_landing(change.move);
         change.after.pos = before.pos;
         chess_play_as(&change.after.pos, change.move, WHITE);
         look_at(&change.after);
         change.saw =
             chess_attacks(move_piece(change.move), WHITE, change.from, chess_occupied(&before.pos));
-        change.sees = chess_attacks(sight_arrival(change.move), WHITE, change.to,
+        change.sees = chess_attacks(move_arrival(change.move), WHITE, change.to,
                                     chess_occupied(&change.after.pos));
         note_move_itself(&change, facts);
         note_safety(&change, facts);

@@ -20,21 +20,21 @@ struct recollection {
 
 static bitboard sight_after(const struct chess_position *pos, chess_move move, enum color color)
 {
-    const int square = sight_landing(move);
+    const int square = move_landing(move);
     return board_has(pos->by_color[color], square)
-               ? chess_attacks(sight_arrival(move), color, square, chess_occupied(pos))
+               ? chess_attacks(move_arrival(move), color, square, chess_occupied(pos))
                : 0;
 }
 
 static void note_answer(const struct recollection *known, chess_move move, uint8_t *facts)
 {
     const struct chess_position *pos = &known->past->pos;
-    const int from = move_from(move), to = sight_landing(move);
+    const int from = move_from(move), to = move_landing(move);
     const bitboard sees =
-        chess_attacks(sight_arrival(move), WHITE, to, chess_occupied(pos) ^ board_of(from));
+        chess_attacks(move_arrival(move), WHITE, to, chess_occupied(pos) ^ board_of(from));
     const bitboard beset = known->last_sees & pos->by_color[WHITE] & ~board_of(from);
     facts[FACT_NEAR_LAST] =
-        (uint8_t)(1 + 2 * sight_distance(to, known->last_to) + known->last_took);
+        (uint8_t)(1 + 2 * square_distance(to, known->last_to) + known->last_took);
     facts[FACT_LAST_TIES] =
         (uint8_t)(1 + board_has(known->last_sees, from) + 2 * board_has(known->last_sees, to) +
                   4 * board_has(sees, known->last_to) + 8 * !!(sees & beset) +
@@ -44,7 +44,7 @@ static void note_answer(const struct recollection *known, chess_move move, uint8
 static int age_class(const struct predict_past *past, chess_move move)
 {
     for (int i = 1; i < past->count; i += 2)
-        if (sight_landing(past->moves[i]) == move_from(move))
+        if (move_landing(past->moves[i]) == move_from(move))
             return 5 + 4 * (i / 2) + 2 * (move_from(past->moves[i]) == move_to(move)) +
                    (chess_captured(&past->before[i], past->moves[i]) != NO_PIECE);
     return 1;
@@ -90,10 +90,10 @@ static int before_class(const struct recollection *known, chess_move move)
 
 static void note_own_plan(const struct recollection *known, chess_move move, uint8_t *facts)
 {
-    const int from = move_from(move), to = sight_landing(move);
+    const int from = move_from(move), to = move_landing(move);
     facts[FACT_AGE] = (uint8_t)age_class(known->past, move);
-    facts[FACT_NEAR_OWN] = (uint8_t)(1 + 4 * sight_distance(to, known->own_to) +
-                                     at_most(3, sight_distance(from, known->own_to)));
+    facts[FACT_NEAR_OWN] = (uint8_t)(1 + 4 * square_distance(to, known->own_to) +
+                                     at_most(3, square_distance(from, known->own_to)));
     facts[FACT_BEFORE] = (uint8_t)before_class(known, move);
     facts[FACT_PLAN] =
         (uint8_t)(1 + board_has(known->loose, from) + 2 * board_has(known->was_loose, from) +
@@ -108,7 +108,7 @@ static void note_last_moves(const struct predict_past *past, uint8_t *facts)
     static const uint8_t targets[] = { BOARD_LAST_TO, BOARD_OWN_TO, BOARD_THIRD_TO,
                                        BOARD_FOURTH_TO };
     for (int i = 0; i < past->count && i < (int)COUNT_OF(targets); i++)
-        facts[targets[i]] = (uint8_t)(1 + sight_landing(past->moves[i]));
+        facts[targets[i]] = (uint8_t)(1 + move_landing(past->moves[i]));
     for (int i = 0; i < past->count && i < 2; i++) {
         const enum piece victim = chess_captured(&past->before[i], past->moves[i]);
         facts[i ? BOARD_OWN_FROM : BOARD_LAST_FROM] = (uint8_t)(1 + move_from(past->moves[i]));
@@ -123,7 +123,7 @@ void CPU_TWIN(predict_note_past)(struct predict_study *study)
     const struct predict_past *past = &study->seen;
     struct recollection known = {
         .past = past,
-        .last_to = sight_landing(past->moves[0]),
+        .last_to = move_landing(past->moves[0]),
         .last_took = chess_captured(&past->before[0], past->moves[0]) != NO_PIECE,
         .last_sees = sight_after(&past->pos, past->moves[0], BLACK),
     };
@@ -133,7 +133,7 @@ void CPU_TWIN(predict_note_past)(struct predict_study *study)
     if (past->count < 2)
         return;
     const struct sight now = sight_of(&past->pos), then = sight_of(&past->before[0]);
-    known.own_to = sight_landing(past->moves[1]);
+    known.own_to = move_landing(past->moves[1]);
     known.own_sees = sight_after(&past->pos, past->moves[1], WHITE);
     known.loose = sight_loose(&now, &past->pos, WHITE);
     known.was_loose = sight_loose(&then, &past->before[0], WHITE);

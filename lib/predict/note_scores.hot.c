@@ -113,7 +113,7 @@ static int refuter_class(chess_move refuter, chess_move move)
     if (refuter == CHESS_NO_MOVE)
         return 0;
     return 1 + 4 * (int)move_piece(refuter) + 2 * (move_to(refuter) == move_to(move)) +
-           (sight_distance(move_from(refuter), move_to(refuter)) > 2);
+           (square_distance(move_from(refuter), move_to(refuter)) > 2);
 }
 
 static void glance_at(struct glance *glance, struct predict_study *study, int index, int standing,

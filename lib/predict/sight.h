@@ -2,8 +2,6 @@
 #ifndef TABIYA_PREDICT_SIGHT_H
 #define TABIYA_PREDICT_SIGHT_H
 
-#include <stdlib.h>
-
 #include "chess/position.h"
 
 struct sight {
@@ -63,25 +61,6 @@ ALWAYS_INLINE int sight_best_class(const struct chess_position *pos, bitboard me
            : men & (pos->by_piece[BISHOP] | pos->by_piece[KNIGHT])
                ? 2
                : (men & pos->by_piece[PAWN]) != 0;
-}
-
-ALWAYS_INLINE int sight_distance(int a, int b)
-{
-    const int files = abs(square_file(a) - square_file(b));
-    const int ranks = abs(square_rank(a) - square_rank(b));
-    return files > ranks ? files : ranks;
-}
-
-/* Where the moving piece ends, and as what. */
-ALWAYS_INLINE int sight_landing(chess_move move)
-{
-    return move_kind(move) == MOVE_CASTLING ? castling_king_target(move_from(move), move_to(move))
-                                            : move_to(move);
-}
-
-ALWAYS_INLINE enum piece sight_arrival(chess_move move)
-{
-    return move_kind(move) == MOVE_PROMOTION ? move_promotion(move) : move_piece(move);
 }
 
 ALWAYS_INLINE int at_most(int most, int value)

@@ -1,5 +1,7 @@
-/* Teaching the model, by Adam over shuffled batches. The result depends on neither jobs nor CPU
- * path. */
+/*
+ * Teaching the model, by Adam over shuffled batches.
+ * The result depends on neither jobs nor CPU path.
+ */
 #ifndef TABIYA_PREDICT_TRAINER_H
 #define TABIYA_PREDICT_TRAINER_H
 

@@ -61,13 +61,13 @@ static bool scatter(struct chess_position *pos, struct random *random)
     for (int left = random_below(random, 40); left > 0; left--) {
         const int square = random_below(random, SQUARES);
         const enum piece piece = pieces[random_below(random, COUNT_OF(pieces))];
-        const bitboard barred = piece == PAWN ? BOARD_RANK_1 | BOARD_RANK_8 : 0;
+        const bitboard barred = piece == PAWN ? BOARD_ENDS : 0;
         if (!board_has(chess_occupied(pos) | barred, square))
             chess_put(pos, square, (enum color)random_below(random, COLORS), piece);
     }
     pos->turn = (uint8_t)random_below(random, COLORS);
     pos->chess960 = true;
-    pos->castling = pos->by_piece[ROOK] & (BOARD_RANK_1 | BOARD_RANK_8);
+    pos->castling = pos->by_piece[ROOK] & BOARD_ENDS;
     pos->en_passant = (uint8_t)square_at(random_below(random, 8), rank_for(pos->turn, 5));
     chess_repair(pos, NULL);
     struct error err;
