@@ -980,7 +980,8 @@ function __tabiya_offer -a values lead analyze
             set -a list (string replace -r '.*/' '' -- $file)
         end
     end
-    string match '@*' -- $list
+    # Fish would take what follows these colons for a file.
+    string match -qr '^(builtin|human):' -- $rest; or string match '@*' -- $list
     string join \n -- "$lead"(string match -v '@*' -- $list)
 end
 
