@@ -433,7 +433,7 @@ _tabiya_find_option() {
 # Follows the words before the cursor. It leaves the `verb` and its `options`, the `count` of
 # operands, the `values` that an option waits for, and whether the options have `ended`.
 _tabiya_follow() {
-    local i word first=1
+    local i word
     _tabiya_gather_options
     for ((i = 1; i < ${#words[@]} - 1; i++)); do
         word=${words[i]}
@@ -444,17 +444,16 @@ _tabiya_follow() {
             ended=yes values=
         elif [[ -z $ended && $word == -?* ]]; then
             _tabiya_find_option "$word"
-        elif ((i == 1)) && [[ $word == help ]]; then
-            first=2
-        elif [[ $verb == *' '* || $i == "$first" ]] && [[ " ${list[*]-} " == *" $word "* ]]; then
-            verb+=" $word" count=0
+        elif [[ $count$ended == 0 && " ${list[*]-} " == *" $word "* ]]; then
+            verb+=" $word" values=
             _tabiya_gather_options
-        else
-            [[ -n $values ]] || count=$((count + 1))
+        elif [[ $i:$word != 1:help ]]; then
+            # Where no operand can stand, it is the value of an option of the verb to come.
+            _tabiya_look_up "operands $verb"
+            [[ -n $values || ${#list[@]} == 0 ]] || count=$((count + 1))
             values=
         fi
     done
-    [[ $verb == *' '* || $i == "$first" ]] && wants_verb=yes
 }
 
 # Adds to `offered` the engines or the themes of the user's settings.
@@ -497,7 +496,7 @@ _tabiya_gather() {
     else
         _tabiya_offer "${values#\?}"
         _tabiya_look_up "verbs $verb"
-        [[ -z $wants_verb ]] || offered+=(${list[@]+"${list[@]}"})
+        [[ $count$ended != 0 ]] || offered+=(${list[@]+"${list[@]}"})
         _tabiya_look_up "operands $verb"
         ((${#list[@]} == 0)) || _tabiya_offer "${list[count < ${#list[@]} ? count : ${#list[@]} - 1]}"
     fi
@@ -514,7 +513,7 @@ _tabiya_reply() {
 }
 
 _tabiya() {
-    local IFS=$' \t\n' words list options offered=() verb count=0 values='' ended='' wants_verb=''
+    local IFS=$' \t\n' words list options offered=() verb count=0 values='' ended=''
     local kinds='' lead='' typed kept
     COMPREPLY=()
     _tabiya_read_line

@@ -995,7 +995,6 @@ function __tabiya_gather
     set -l values
     set -l ended
     set -l count 1
-    set -l wants_verb yes
     set -e words[1]
     test "$words[1]" = help; and set -e words[1]
 
@@ -1006,16 +1005,17 @@ function __tabiya_gather
         else if test -z "$ended"; and string match -qr '^-.' -- $word
             set values (__tabiya_values_of $word $options)
             test "$word" = --; and set ended yes
-        else if test -n "$wants_verb"; and contains -- $word $verbs
+        else if test "$count$ended" = 1; and contains -- $word $verbs
             set verb "$verb $word"
-            set count 1
+            set values
             set -l own (__tabiya_options $verb)
             set -q own[1]; and set options $own
         else
-            set -q values[1]; or set count (math $count + 1)
+            # Where no operand can stand, it is the value of an option of the verb to come.
+            set -l operands (__tabiya_look_up "operands $verb")
+            set -q operands[1]; and not set -q values[1]; and set count (math $count + 1)
             set values
         end
-        set wants_verb (string match '* *' -- $verb)
     end
 
     if string match -qr '^\w' -- "$values"
@@ -1029,7 +1029,7 @@ function __tabiya_gather
         string replace -rf '^[^,]*,(-.),[^\t]*' '$1' -- $options
     else
         set -q values[1]; and __tabiya_offer (string trim -c '?' -- $values) '' $analyze
-        test -n "$wants_verb"; and __tabiya_look_up "verbs $verb"
+        test "$count$ended" = 1; and __tabiya_look_up "verbs $verb"
         set -l operands (__tabiya_look_up "operands $verb")
         set -q operands[$count]; or set count -1
         __tabiya_offer "$operands[$count]" '' $analyze

@@ -50,7 +50,11 @@ fen moves --san star|startpos
 perft 3 star|startpos
 perft star|star
 analyze gam|games.pgn
-analyze -j 2 rep|rep
+analyze -j 2 rep|report
+analyze -e play --depth 2 --resu|--resume
+analyze games.pgn rep|rep
+pgn -j 2 filter --stale|--stalemate
+perft --game checkers div|divide
 pgn check my|my games.pgn
 pgn check -- gam|games.pgn
 pgn fmt -o gam|games.pgn

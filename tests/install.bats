@@ -84,10 +84,10 @@ main_jobs() {
     same "$(cd usr/bin && echo *)" "${PROGRAMS[*]/#/my-}"
     main_jobs usr/bin/my- "$EXAMPLES"
 
-    expect 2 usr/bin/my-pgn html --json "$EXAMPLES/opera.pgn"
+    expect 2 usr/bin/my-motifs --only nothing startpos
     # shellcheck disable=SC2016 # the backquotes are text
-    same "$stderr" 'my-pgn: a page cannot be JSON; `my-pgn json` writes that
-Try `my-pgn html --help`.'
+    same "$stderr" 'my-motifs: no theme or motif is called '"'nothing'"'; `my-motifs --list` gives the names
+Try `my-motifs --help`.'
     expect 1 usr/bin/my-pgn check <<<'1. e5 *'
     contains "$stderr" 'my-pgn: '
     contains "$(usr/bin/my-fen --help)" "my-fen apply --moves 'e4 e5 Nf3' startpos | my-fen show"
