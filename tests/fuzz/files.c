@@ -4,7 +4,6 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include "base/bytes.h"
 #include "io/output.h"
 
 static struct buffer folder;
@@ -63,10 +62,4 @@ void fuzz_patch(struct buffer *file, struct text changes)
             changes = text_after(changes, 1);
         }
     }
-}
-
-void fuzz_put_number(char *at, uint64_t value, int size)
-{
-    for (int i = 0; i < size; i++)
-        at[i] = (char)(value >> 8 * i);
 }

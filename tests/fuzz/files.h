@@ -2,6 +2,7 @@
 #ifndef TABIYA_TESTS_FUZZ_FILES_H
 #define TABIYA_TESTS_FUZZ_FILES_H
 
+#include "base/bytes.h"
 #include "fuzz.h"
 
 /* A folder of this process's own, under TMPDIR. */
@@ -18,8 +19,5 @@ void fuzz_read_file(struct buffer *out, const char *path);
  * 1 to 8 in one, and the new bytes.
  */
 void fuzz_patch(struct buffer *file, struct text changes);
-
-/* Overwrites `size` bytes with a little-endian number, to mend a checksum. */
-void fuzz_put_number(char *at, uint64_t value, int size);
 
 #endif

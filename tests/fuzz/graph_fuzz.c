@@ -29,7 +29,7 @@ static void mend(struct buffer *file)
                                 graph_bytes_before(&header, part, block);
             if (at + size + GRAPH_CHECK_SIZE > file->size)
                 return;
-            fuzz_put_number(file->data + at + size,
+            bytes_put_fixed(file->data + at + size,
                             graph_block_check(&header, at, file->data + at, size),
                             GRAPH_CHECK_SIZE);
             at += size + GRAPH_CHECK_SIZE;

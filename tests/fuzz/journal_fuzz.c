@@ -1,7 +1,6 @@
 /* A journal of finished work, as the cache and a resumed run keep it, or a value in one. */
 #include "annotate/annotate.h"
 #include "annotate/packing.h"
-#include "base/bytes.h"
 #include "files.h"
 #include "io/crc.h"
 #include "io/journal.h"
@@ -19,8 +18,8 @@ static void mend(struct buffer *file)
             continue;
         const struct text value = { head + HEAD_SIZE, bytes_fixed_at(head + SIZE_AT, 4) };
         if (value.size <= left - HEAD_SIZE)
-            fuzz_put_number(head + VALUE_SUM_AT, crc_add(0, value), 4);
-        fuzz_put_number(head + HEAD_SUM_AT, crc_add(0, (struct text){ head, HEAD_SUM_AT }), 4);
+            bytes_put_fixed(head + VALUE_SUM_AT, crc_add(0, value), 4);
+        bytes_put_fixed(head + HEAD_SUM_AT, crc_add(0, (struct text){ head, HEAD_SUM_AT }), 4);
     }
 }
 

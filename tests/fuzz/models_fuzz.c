@@ -24,7 +24,7 @@ static struct buffer *patched(struct buffer *sound, const char *path, struct tex
 static const char *write_mended(struct buffer *file, size_t start)
 {
     char *sum = file->data + file->size - 4;
-    fuzz_put_number(sum, crc_add(0, text_between(file->data + start, sum)), 4);
+    bytes_put_fixed(sum, crc_add(0, text_between(file->data + start, sum)), 4);
     return fuzz_write_file("weights", buffer_text(file));
 }
 
@@ -34,7 +34,7 @@ static void try_network(struct text changes)
     static struct pair_network network;
     struct buffer *file = patched(&sound, "lib/checkers/network.bin", changes);
     char *sum = file->data + file->size - 8;
-    fuzz_put_number(sum, hash_add_text(0, text_between(file->data, sum)), 8);
+    bytes_put_fixed(sum, hash_add_text(0, text_between(file->data, sum)), 8);
     if (!pair_read_file(&network, buffer_text(file)))
         return;
     struct pair_sums sums;

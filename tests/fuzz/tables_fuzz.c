@@ -40,15 +40,15 @@ static void prepare(struct endgame_game game, const char *name)
 static void mend(struct buffer *file)
 {
     uint8_t *bytes = (uint8_t *)file->data;
-    const uint32_t check = (uint32_t)crc32(0, bytes, CHECK_AT);
-    put_number(bytes + CHECK_AT, check, 4);
+    const uint32_t check = check_of_header(bytes);
+    bytes_put_fixed(bytes + CHECK_AT, check, 4);
     for (size_t block = 0; block < endgame_block_count(&subject->shape); block++) {
         uint8_t *entry = bytes + HEADER_SIZE + block * ENTRY_SIZE;
-        const uint64_t offset = get_number(entry, 8);
-        const size_t size = (size_t)get_number(entry + ENTRY_SIZE_AT, 4);
+        const uint64_t offset = bytes_fixed_at(entry, 8);
+        const size_t size = (size_t)bytes_fixed_at(entry + ENTRY_SIZE_AT, 4);
         if (offset <= file->size && size <= file->size - offset)
-            put_number(entry + ENTRY_CHECK_AT, check_of_block(check, block, bytes + offset, size),
-                       4);
+            bytes_put_fixed(entry + ENTRY_CHECK_AT,
+                            check_of_block(check, block, bytes + offset, size), 4);
     }
 }
 
