@@ -47,6 +47,18 @@ static enum pgn_pieces choose_language(const struct pgn_game *game,
     return english ? PIECES_ENGLISH : asked;
 }
 
+/* Gives the Result tag its standard spelling. False if there is none, or it is no result. */
+static bool respell_result_tag(struct pgn_game *game, enum pgn_result *tagged)
+{
+    struct pgn_tag *tag = pgn_find_tag(game, text_of("Result"));
+    struct text spelled = tag ? text_trim(tag->value) : text_of("");
+    *tagged = PGN_UNFINISHED;
+    if (!tag || !pgn_take_result(&spelled, tagged) || spelled.size > 0)
+        return false;
+    tag->value = text_of(pgn_result_name(*tagged));
+    return true;
+}
+
 static void keep_prefix(struct pgn_movetext *reader)
 {
     struct pgn_game *game = reader->game;
@@ -54,7 +66,7 @@ static void keep_prefix(struct pgn_movetext *reader)
     pgn_keep_unread(game, reader->last, reader->rest);
     error_append(reader->err, "; the game is kept up to there");
     warnings_add_fault(reader->warnings, reader->err);
-    game->result = pgn_tagged_result(game);
+    respell_result_tag(game, &game->result);
 }
 
 /* Whether a bad word starts a paragraph of prose that runs to the end of the record. */
@@ -115,12 +127,8 @@ static void warn_of_forced_result(struct pgn_movetext *reader, enum pgn_result f
 static void settle_result(struct pgn_movetext *reader)
 {
     struct pgn_game *game = reader->game;
-    struct pgn_tag *tag = pgn_find_tag(game, text_of("Result"));
-    struct text spelled = tag ? text_trim(tag->value) : text_of("");
-    enum pgn_result tagged = PGN_UNFINISHED;
-    const bool understood = pgn_take_result(&spelled, &tagged) && spelled.size == 0;
-    if (tag && understood)
-        tag->value = text_of(pgn_result_name(tagged));
+    enum pgn_result tagged;
+    const bool understood = respell_result_tag(game, &tagged);
     /* PDN may give tags alone, and its newer files end every game with a star. */
     const bool left_to_tag =
         pgn_is_pdn(game->rules) &&
