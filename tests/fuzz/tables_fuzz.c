@@ -59,10 +59,11 @@ static void probe(const struct endgame_tables *tables)
     struct game_position pos;
     struct analysis_line line;
     struct analysis analysis;
+    endgame_entry entry;
     struct error err;
     REQUIRE_OK(rules->parse(&pos, text_of(subject->position), NULL, &err), err);
     const struct analysis_request request = { .start = &pos, .lines = 1 };
-    if (!endgame_analyse(tables, &pos, &request, &line, &analysis))
+    if (!endgame_analyse(tables, &pos, &request, &line, &analysis, &entry))
         return;
     for (int i = 0; i < line.length; i++) {
         REQUIRE(game_is_legal(rules, &pos, line.moves[i]));
