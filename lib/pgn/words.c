@@ -13,7 +13,8 @@ enum { LONGEST_WORD = 40, RUN_LENGTH = 64 };
 /* The number of the move that comes `ahead` plies from here. */
 static int expected_number(const struct pgn_line *line, int ahead)
 {
-    return (int)((unsigned)(line->first_ply + line->plies + ahead) / 2 + 1);
+    /* A variation that follows a stray "1." starts at ply -1. */
+    return (int)((unsigned)(line->first_ply + line->plies + ahead + 2) / 2);
 }
 
 /* Removes "12." or "12..." from the front of a word, if that is the number that is due. */
