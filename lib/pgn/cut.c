@@ -129,6 +129,13 @@ static const char *skip_comment(const struct cutter *cutter, const char *open, b
     }
 }
 
+bool pgn_comment_stays_whole(struct text braced)
+{
+    bool unclosed = false;
+    skip_comment(&(struct cutter){ text_end(braced), true }, braced.data, &unclosed);
+    return !unclosed;
+}
+
 /* Steps over blanks, comments and escape lines, and stops at a comment that is never closed. */
 static const char *skip_remarks(const struct cutter *cutter, const char *at)
 {

@@ -10,6 +10,9 @@
  */
 extern const struct record_syntax record_pgn;
 
+/* Whether `braced`, from an opening brace to the only closing one, is safe from being cut. */
+bool pgn_comment_stays_whole(struct text braced);
+
 enum record_format { FORMAT_UNKNOWN, FORMAT_POSITIONS, FORMAT_PGN, FORMAT_JSON };
 
 /* Judges by the first line of `start` that tells. Unless `ended`, an unfinished line does not. */

@@ -78,6 +78,32 @@ static bool seems_unclosed(struct text comment)
     return false;
 }
 
+/* Removes a line with a semicolon alone, if another comment of that kind follows it. */
+static bool take_paragraph_break(struct text *rest)
+{
+    struct text after = *rest;
+    if (!text_take(&after, ";") || text_trim(text_take_line(&after)).size > 0 ||
+        !text_take(&after, ";"))
+        return false;
+    *rest = after;
+    return true;
+}
+
+/* A comment that began after a semicolon, with its further paragraphs. */
+static struct text take_paragraphs(struct pgn_movetext *reader, struct text first)
+{
+    struct buffer *joined = &reader->game->scratch;
+    if (!take_paragraph_break(&reader->rest))
+        return first;
+    joined->size = 0;
+    buffer_add_text(joined, first);
+    do {
+        buffer_add(joined, "\n\n");
+        buffer_add_text(joined, text_take_line(&reader->rest));
+    } while (take_paragraph_break(&reader->rest));
+    return pgn_keep(reader->game, buffer_text(joined));
+}
+
 static enum status read_comment(struct pgn_movetext *reader, const struct pgn_line *line)
 {
     const char *open = reader->rest.data;
@@ -88,7 +114,8 @@ static enum status read_comment(struct pgn_movetext *reader, const struct pgn_li
         warnings_add(reader->warnings, pgn_line_of(reader, open),
                      "a comment runs over moves to the next one; its '}' may be missing");
     if (!reader->options.skip_comments)
-        pgn_add_comment(reader->game, line->last, comment);
+        pgn_add_comment(reader->game, line->last,
+                        *open == ';' ? take_paragraphs(reader, comment) : comment);
     return STATUS_OK;
 }
 

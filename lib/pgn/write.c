@@ -1,6 +1,7 @@
 #include "pgn/write.h"
 
 #include "base/scan.h"
+#include "pgn/cut.h"
 #include "pgn/dialect.h"
 #include "pgn/glyph.h"
 
@@ -15,12 +16,15 @@ struct writer {
     bool joined; /* no space before the next word: it starts a line or follows a bracket */
 };
 
-static void write_tag(struct buffer *out, struct text name, struct text value)
+/* Where a game's first tag comes again, readers start the next game, unless it is set `apart`. */
+static void write_tag(struct buffer *out, struct text name, struct text value, bool apart)
 {
-    char *at = buffer_reserve(out, name.size + 2 * value.size + sizeof "[ \"\"]\n");
+    char *at = buffer_reserve(out, name.size + 2 * value.size + sizeof "[  \"\"]\n");
     if (!at)
         return;
     *at++ = '[';
+    if (UNLIKELY(apart))
+        *at++ = ' ';
     at = (char *)memcpy(at, name.data, name.size) + name.size;
     *at++ = ' ';
     *at++ = '"';
@@ -40,11 +44,14 @@ static void write_tags(struct buffer *out, const struct pgn_game *game, bool com
 {
     const struct pgn_tag *written[PGN_ROSTER_SIZE];
     const struct pgn_tag *last_written = game->tags;
+    struct text first = text_of("");
     for (int i = 0; i < PGN_ROSTER_SIZE; i++) {
         const struct pgn_tag blank = pgn_roster_tag(game, i);
         written[i] = pgn_find_tag(game, blank.name);
-        if (written[i] || complete)
-            write_tag(out, blank.name, written[i] ? written[i]->value : blank.value);
+        if (!written[i] && !complete)
+            continue;
+        write_tag(out, blank.name, written[i] ? written[i]->value : blank.value, false);
+        first = first.size > 0 ? first : blank.name;
         if (written[i] && written[i] > last_written)
             last_written = written[i];
     }
@@ -53,8 +60,10 @@ static void write_tags(struct buffer *out, const struct pgn_game *game, bool com
         bool done = false;
         for (size_t i = 0; tag <= last_written && i < PGN_ROSTER_SIZE; i++)
             done |= tag == written[i];
-        if (!done)
-            write_tag(out, tag->name, tag->value);
+        if (done)
+            continue;
+        write_tag(out, tag->name, tag->value, text_equals(tag->name, first));
+        first = first.size > 0 ? first : tag->name;
     }
     if (complete || game->tag_count > 0)
         buffer_add_char(out, '\n');
@@ -105,7 +114,7 @@ static struct text take_unbroken(struct text *rest)
     return piece;
 }
 
-static void write_long_comment(struct writer *writer, struct text comment)
+static void write_wrapped(struct writer *writer, struct text comment)
 {
     for (;;) {
         buffer_add_text(writer->out, take_unbroken(&comment));
@@ -117,33 +126,53 @@ static void write_long_comment(struct writer *writer, struct text comment)
     }
 }
 
-/* Braces cannot hold a closing brace, but a comment to the end of the line can. */
-static void write_line_comment(struct writer *writer, struct text comment)
+/*
+ * False, with nothing written, if a reader would see the next game start in the comment. That can
+ * depend on where its lines break, so only the written form tells.
+ */
+static bool write_in_braces(struct writer *writer, struct text comment)
 {
-    buffer_add_char(writer->out, ';');
+    struct buffer *out = writer->out;
+    const struct writer before = *writer;
+    const size_t start = out->size;
+    const bool plain = SCAN_FOR(comment.data, text_end(comment), "{}\n") == text_end(comment);
+    if (!plain && memchr(comment.data, '}', comment.size))
+        return false;
+    /* One that fits on a line stays whole, so that grep finds it. */
+    const bool fits = comment.size + sizeof "({  })" - 1 <= writer->width &&
+                      (plain || !memchr(comment.data, '\n', comment.size));
+    buffer_add(out, "{ ");
+    if (fits)
+        buffer_add_text(out, comment);
+    else
+        write_wrapped(writer, comment);
+    buffer_add(out, " }");
+    if ((plain && fits) || out->failed ||
+        pgn_comment_stays_whole(text_after(buffer_text(out), start)))
+        return true;
+    *writer = before;
+    out->size = start;
+    if (before.gap > before.line_start)
+        out->data[before.gap] = ' ';
+    return false;
+}
+
+/* A comment to the end of the line can hold anything. A bare semicolon parts its paragraphs. */
+static void write_after_semicolons(struct writer *writer, struct text comment)
+{
     while (comment.size > 0) {
-        const struct text paragraph = text_take_line(&comment);
-        buffer_add(writer->out, paragraph.size > 0 ? " " : "");
-        buffer_add_text(writer->out, paragraph);
+        const struct text line = text_take_line(&comment);
+        buffer_add(writer->out, line.size > 0 ? "; " : ";");
+        buffer_add_text(writer->out, line);
+        end_line(writer, "\n");
     }
-    end_line(writer, "\n");
 }
 
 static void write_comment(struct writer *writer, struct text comment)
 {
     start_word(writer);
-    const bool plain = SCAN_FOR(comment.data, text_end(comment), "}\n") == text_end(comment);
-    if (!plain && memchr(comment.data, '}', comment.size)) {
-        write_line_comment(writer, comment);
-        return;
-    }
-    buffer_add(writer->out, "{ ");
-    /* One that fits on a line stays whole, so that grep finds it. */
-    if (plain && comment.size + sizeof "({  })" - 1 <= writer->width)
-        buffer_add_text(writer->out, comment);
-    else
-        write_long_comment(writer, comment);
-    buffer_add(writer->out, " }");
+    if (!write_in_braces(writer, comment))
+        write_after_semicolons(writer, comment);
 }
 
 static void write_glyphs(struct writer *writer, pgn_index node)

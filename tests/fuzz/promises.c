@@ -1,6 +1,7 @@
 #include "promises.h"
 
 #include "game/counting.h"
+#include "pgn/cut.h"
 #include "pgn/record.h"
 #include "pgn/write.h"
 
@@ -78,6 +79,8 @@ static void require_sound_pgn(const struct pgn_game *game, const struct pgn_styl
     struct error err;
     const struct pgn_read_options options = { .rules = game->rules, .pieces = style->pieces };
     pgn_write(first, game, style);
+    if (!style->given_tags)
+        REQUIRE(record_pgn.cut(buffer_text(first), true).size == first->size - 1);
     REQUIRE_OK(pgn_read(&again, fuzz_copy(buffer_text(first)), options, NULL, &err), err);
     pgn_write(second, &again, style);
     REQUIRE_SAME(buffer_text(first), buffer_text(second));

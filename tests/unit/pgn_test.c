@@ -37,17 +37,18 @@ static struct text random_words(struct pgn_game *game, struct random *random, bo
         "[%",
         "[Event \"x\"]",
         "averyveryverylongwordindeed",
+        "1. d4",
+        "[Site",
+        "\u00a0[Site \"y\"]",
         "\n\n",
+        "\n\n[Event \"z\"]",
     };
-    bool has_result = false;
+    const int choices = (int)COUNT_OF(words) - (in_comment ? 0 : 2);
     game->scratch.size = 0;
     for (int count = random_below(random, 1 + random_below(random, 30)); count >= 0; count--) {
-        const char *word = words[random_below(random, (int)COUNT_OF(words) - !in_comment)];
-        /* A result, a new game and then a brace is how a comment that was never closed looks. */
-        has_result |= word[0] == '*' || strcmp(word, "1-0") == 0;
-        buffer_add(&game->scratch, has_result && word[0] == '{' ? "brace" : word);
-        /* A tag that opens a paragraph does start a game, when a brace or a result is near. */
-        buffer_add(&game->scratch, word[0] == '\n' ? "so " : count > 0 ? " " : "");
+        buffer_add(&game->scratch, words[random_below(random, choices)]);
+        buffer_add(&game->scratch, random_below(random, 60) == 0 ? "}" : "");
+        buffer_add(&game->scratch, count > 0 ? " " : "");
     }
     return pgn_keep(game, buffer_text(&game->scratch));
 }
@@ -103,6 +104,8 @@ static void make_game(struct pgn_game *game, struct random *random)
         const struct chess_position start = random_position(random);
         pgn_set_start(game, &start);
     }
+    while (random_below(random, 8) == 0)
+        pgn_add_tag(game, text_of("Event"), random_words(game, random, false));
     grow_line(game, PGN_MAIN_LINE, *chess_of(&game->start), 0, random);
 }
 
