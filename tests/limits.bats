@@ -52,6 +52,29 @@ record_limit() {
     game $((65 * MIB)) | cmp - bad
 }
 
+@test "the screen has the same limit, and saves a longer record as it came" {
+    game() { filled "$1" $'[Event "a"]\n\n1. e4 {' $'} *\n'; }
+    game $((64 * MIB + 1)) >past
+    CAP_MIB=1000 expect 2 capped analyze play --side both past <<<fen
+    contains "$stderr" 'past: game 1: the record is longer than the limit of 64 MiB'
+    printf '\n[Event "b"]\n\n1. d4 *\n\n' >>past
+    CAP_MIB=1000 run capped pgn view past <<<'save saved'
+    contains "$output" 'Game 1: the record is longer than the limit of 64 MiB'
+    cmp past saved
+    game $((64 * MIB)) >good
+    contains "$(CAP_MIB=1000 capped pgn view good <<<$'end\nfen' | tail -c 200)" ' b KQkq '
+}
+
+@test "very many tags, or comments in one place, take no time to merge or tabulate" {
+    { seq -f '[T%.0f "v"]' 200000 && echo '1. e4 *'; } >tags
+    same "$(capped pgn merge tags tags | count '"v"')" 200000
+    same "$(capped pgn table --tags all tags | count ',v')" 199999
+    same "$(printf '[Plies "9"]\n*\n[White "A"]\n1. e4 *\n' | pgn table --tags all)" $'Plies,White\n9,\n,A'
+    seq -f '[White "p%.0f."] *' 100000 >games
+    seq -f '[White "p%.0f."] 1. e4 *' 100000 >>games
+    same "$(capped pgn merge games games | count p)" 200000
+}
+
 # swollen PACKER BEFORE AFTER: 320 MiB of x between the texts, which is more than the cap on memory.
 swollen() {
     head -c $((8 * MIB)) "$BATS_FILE_TMPDIR/filler" | "$1" >piece

@@ -31,7 +31,7 @@ struct merging {
     bool labels;
     struct pgn_game game;
     struct names starts; /* one for each tree */
-    struct pgn_game *trees;
+    struct pgn_merging *trees;
     size_t tree_count;
     size_t tree_capacity;
 };
@@ -80,8 +80,8 @@ static enum status merge_game(struct sink *sink, const struct cli_result *result
     struct merging *merging = context;
     struct text fields = result->aside;
     size_t number;
-    struct pgn_game *trees = array_reserve(merging->trees, &merging->tree_capacity,
-                                           merging->tree_count + 1, sizeof *trees);
+    struct pgn_merging *trees = array_reserve(merging->trees, &merging->tree_capacity,
+                                              merging->tree_count + 1, sizeof *trees);
     if (trees)
         merging->trees = trees;
     if (!trees || !names_add(&merging->starts, fields_take(&fields), &number))
@@ -90,7 +90,7 @@ static enum status merge_game(struct sink *sink, const struct cli_result *result
         STATUS_OK)
         return err->code;
     if (number == merging->tree_count) {
-        trees[merging->tree_count++] = (struct pgn_game){ 0 };
+        trees[merging->tree_count++] = (struct pgn_merging){ 0 };
         if (pgn_merge_start(&trees[number], &merging->game, err) != STATUS_OK)
             return err->code;
     }
@@ -104,10 +104,14 @@ static enum status write_trees(struct sink *sink, const struct cli_totals *total
     const struct merging *merging = context;
     struct buffer out = { 0 };
     for (size_t i = 0; i < merging->tree_count; i++) {
+        if (pgn_merge_finish(&merging->trees[i], err) != STATUS_OK) {
+            buffer_release(&out);
+            return err->code;
+        }
         if (totals->json)
-            pgn_write_record(&out, &merging->trees[i]);
+            pgn_write_record(&out, &merging->trees[i].tree);
         else
-            pgn_write(&out, &merging->trees[i], &merging->style);
+            pgn_write(&out, &merging->trees[i].tree, &merging->style);
     }
     return sink_write_and_release(sink, &out, err);
 }
@@ -127,7 +131,7 @@ static enum cli_exit run(const struct cli_args *args)
                                  .finish = write_trees };
     const enum cli_exit status = cli_run(args, &job);
     for (size_t i = 0; i < merging.tree_count; i++)
-        pgn_game_release(&merging.trees[i]);
+        pgn_merge_release(&merging.trees[i]);
     free(merging.trees);
     names_release(&merging.starts);
     pgn_game_release(&merging.game);

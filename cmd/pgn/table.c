@@ -6,6 +6,7 @@
 #include "cli/report.h"
 #include "io/csv.h"
 #include "pgn/facts.h"
+#include "pgn/tag_index.h"
 #include "pgn/verbs.h"
 
 enum { TABLE_CSV, TABLE_TSV };
@@ -44,22 +45,38 @@ struct table {
     struct pgn_game game;
 };
 
+/* Plies is a column of `all` only as some game's tag, and the other games have lost their moves. */
+static struct text cell(const struct table *table, const struct pgn_tag_index *index,
+                        struct pgn_game *game, struct text name)
+{
+    const struct pgn_tag *tag = pgn_tag_index_find(index, game, name);
+    if (tag)
+        return tag->value;
+    return table->all && !text_is_any_case(name, "Result") ? text_of("") : pgn_column(game, name);
+}
+
+/* With no game, the row of names. */
 static void add_row(struct buffer *out, const struct table *table, struct pgn_game *game)
 {
+    struct pgn_tag_index index = { 0 };
+    if (game)
+        pgn_tag_index_update(&index, game);
     buffer_add(out, table->json ? "{" : "");
     for (size_t i = 0; i < table->columns.count; i++) {
         const struct text name = table->columns.items[i];
+        const struct text value = game ? cell(table, &index, game, name) : name;
         if (table->json) {
             json_add_comma(out);
             json_add_string(out, name);
             buffer_add_char(out, ':');
-            json_add_string(out, pgn_column(game, name));
+            json_add_string(out, value);
         } else {
             buffer_add_bytes(out, &table->separator, i > 0);
-            csv_add_cell(out, game ? pgn_column(game, name) : name, table->separator);
+            csv_add_cell(out, value, table->separator);
         }
     }
     buffer_add(out, table->json ? "}\n" : "\n");
+    pgn_tag_index_release(&index);
 }
 
 static void tabulate_game(struct cli_record *record, void *context)

@@ -1,10 +1,13 @@
 #include "pgn/merge.h"
 
 #include "base/bounds.h"
+#include "base/fields.h"
 #include "pgn/edit.h"
+#include "pgn/tag_index.h"
 
 struct merger {
     struct pgn_game *tree;
+    struct names *comments;
     const struct pgn_game *game;
     int most_plies;
     bool too_deep;
@@ -17,8 +20,10 @@ struct place {
     int depth;
 };
 
-enum status pgn_merge_start(struct pgn_game *tree, const struct pgn_game *first, struct error *err)
+enum status pgn_merge_start(struct pgn_merging *merging, const struct pgn_game *first,
+                            struct error *err)
 {
+    struct pgn_game *tree = &merging->tree;
     if (pgn_game_clear(tree, err) != STATUS_OK)
         return err->code;
     tree->rules = first->rules;
@@ -30,29 +35,15 @@ enum status pgn_merge_start(struct pgn_game *tree, const struct pgn_game *first,
     return pgn_game_status(tree, err);
 }
 
-/* A head may hold only one comment, so a second is joined to it. */
-static void add_comment(struct pgn_game *tree, pgn_index node, struct text comment)
+static void add_comment(struct merger *merger, pgn_index node, struct text comment)
 {
-    const bool head = tree->nodes[node].move == GAME_NO_MOVE;
-    pgn_index previous = PGN_NONE;
-    for (pgn_index i = tree->nodes[node].first_note; i; i = tree->notes[i].next) {
-        const struct pgn_note *note = &tree->notes[i];
-        if (note->kind == PGN_COMMENT && (head ? text_find(note->comment, comment) != NULL
-                                               : text_equals(note->comment, comment)))
-            return;
-        previous = note->kind == PGN_VARIATION ? previous : i;
-    }
-    tree->scratch.size = 0;
-    if (head && previous) {
-        buffer_add_text(&tree->scratch, tree->notes[previous].comment);
-        buffer_add_char(&tree->scratch, ' ');
-        pgn_remove_note(tree, node, previous);
-        previous = PGN_NONE;
-    }
-    buffer_add_text(&tree->scratch, comment);
-    const struct pgn_note note = { .kind = PGN_COMMENT,
-                                   .comment = pgn_keep(tree, buffer_text(&tree->scratch)) };
-    pgn_insert_note(tree, node, previous, note);
+    struct buffer *entry = &merger->tree->scratch;
+    size_t number;
+    entry->size = 0;
+    fields_add_number(entry, node);
+    buffer_add_text(entry, comment);
+    merger->tree->failed |=
+        entry->failed || !names_add(merger->comments, buffer_text(entry), &number);
 }
 
 /* The place after `move`, which is added if the tree does not have it there yet. */
@@ -87,7 +78,7 @@ static void merge_notes(struct merger *merger, pgn_index node, struct place befo
     for (pgn_index i = game->nodes[node].first_note; i; i = game->notes[i].next) {
         const struct pgn_note *note = &game->notes[i];
         if (note->kind == PGN_COMMENT)
-            add_comment(merger->tree, target, note->comment);
+            add_comment(merger, target, note->comment);
         else if (note->kind == PGN_GLYPH && !pgn_find_glyph(merger->tree, target, note->glyph))
             pgn_add_glyph(merger->tree, target, note->glyph);
         else if (note->kind == PGN_VARIATION)
@@ -115,30 +106,70 @@ static struct place merge_line(struct merger *merger, pgn_index head, struct pla
 
 static void keep_shared_tags(struct pgn_game *tree, const struct pgn_game *game)
 {
+    struct pgn_tag_index index = { 0 };
+    pgn_tag_index_update(&index, game);
     size_t kept = 0;
     for (size_t i = 0; i < tree->tag_count; i++) {
-        const struct pgn_tag *other = pgn_find_tag(game, tree->tags[i].name);
+        const struct pgn_tag *other = pgn_tag_index_find(&index, game, tree->tags[i].name);
         if (pgn_is_setup_tag(tree->tags[i].name) ||
             (other && text_equals(other->value, tree->tags[i].value)))
             tree->tags[kept++] = tree->tags[i];
     }
     tree->tag_count = kept;
+    pgn_tag_index_release(&index);
     if (tree->result != game->result)
         tree->result = PGN_UNFINISHED;
 }
 
-enum status pgn_merge(struct pgn_game *tree, const struct pgn_game *game, struct text label,
+enum status pgn_merge(struct pgn_merging *merging, const struct pgn_game *game, struct text label,
                       int most_plies, struct error *err)
 {
-    struct merger merger = { tree, game, most_plies, false };
+    struct pgn_game *tree = &merging->tree;
+    struct merger merger = { tree, &merging->comments, game, most_plies, false };
     const struct place end =
         merge_line(&merger, PGN_MAIN_LINE, (struct place){ PGN_MAIN_LINE, 0, 0 });
     if (label.size > 0 && end.plies == pgn_line_length(game, PGN_MAIN_LINE))
-        add_comment(tree, end.node, pgn_tidy_comment(tree, label));
+        add_comment(&merger, end.node, pgn_tidy_comment(tree, label));
     keep_shared_tags(tree, game);
     if (merger.too_deep)
         return error_set(err, STATUS_INVALID,
                          "the merged variations would be nested past the limit of %d",
                          LIMIT_VARIATION_DEPTH);
     return pgn_game_status(tree, err);
+}
+
+/* The head may hold only one comment. An earlier merge may have joined the same words into it. */
+static void join_head_comments(struct pgn_game *tree, const struct names *comments)
+{
+    enum { SEARCHED_SIZE = 16 * 1024 };
+    struct buffer *joined = &tree->scratch;
+    joined->size = 0;
+    for (size_t i = 0; i < comments->count; i++) {
+        struct text comment = comments->items[i];
+        if (fields_take_number(&comment) != PGN_MAIN_LINE ||
+            (joined->size < SEARCHED_SIZE && text_find(buffer_text(joined), comment)))
+            continue;
+        buffer_add(joined, joined->size > 0 ? " " : "");
+        buffer_add_text(joined, comment);
+    }
+    pgn_add_comment(tree, PGN_MAIN_LINE, pgn_keep(tree, buffer_text(joined)));
+}
+
+enum status pgn_merge_finish(struct pgn_merging *merging, struct error *err)
+{
+    join_head_comments(&merging->tree, &merging->comments);
+    /* From the last, each to the front, so that they stand in order and before the variations. */
+    for (size_t i = merging->comments.count; i-- > 0;) {
+        struct pgn_note note = { .kind = PGN_COMMENT, .comment = merging->comments.items[i] };
+        const pgn_index node = (pgn_index)fields_take_number(&note.comment);
+        if (node != PGN_MAIN_LINE)
+            pgn_insert_note(&merging->tree, node, PGN_NONE, note);
+    }
+    return pgn_game_status(&merging->tree, err);
+}
+
+void pgn_merge_release(struct pgn_merging *merging)
+{
+    pgn_game_release(&merging->tree);
+    names_release(&merging->comments);
 }

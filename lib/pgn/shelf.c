@@ -1,5 +1,6 @@
 #include "pgn/shelf.h"
 
+#include "base/bounds.h"
 #include "chess/rules.h"
 #include "pgn/record.h"
 #include "pgn/setup.h"
@@ -106,6 +107,9 @@ enum status shelf_read(struct shelf *shelf, size_t index, struct pgn_game *game,
     const struct shelf_item *item = &shelf->items[index];
     struct warnings warnings = { 0 };
     struct json record;
+    if (item->record.size > (size_t)LIMIT_RECORD_MIB * MIB)
+        return error_set(err, STATUS_INVALID, "the record is longer than the limit of %d MiB",
+                         LIMIT_RECORD_MIB);
     if (item->format == FORMAT_POSITIONS)
         return read_position(shelf, item->record, game, err);
     if (item->format == FORMAT_PGN) {

@@ -21,11 +21,12 @@ static void read_facts(struct pgn_game *game)
 
 static void edit(struct pgn_game *game)
 {
-    struct pgn_game tree = { 0 };
+    struct pgn_merging tree = { 0 };
     struct error err;
     REQUIRE_OK(pgn_merge_start(&tree, game, &err), err);
     fuzz_accepted(pgn_merge(&tree, game, text_of("label"), 100, &err), &err);
-    pgn_game_release(&tree);
+    REQUIRE_OK(pgn_merge_finish(&tree, &err), err);
+    pgn_merge_release(&tree);
     pgn_strip(game, (struct pgn_stripping){ .clocks = true, .evals = true });
     pgn_fix_result(game);
 }
