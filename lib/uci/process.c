@@ -30,6 +30,7 @@ struct uci_process {
     struct buffer outgoing;
     const struct uci_observer *observer;
     bool ended;
+    bool reaped; /* by a host that ignores SIGCHLD or waits for any child, so its fate is unknown */
     siginfo_t fate;
 };
 
@@ -173,8 +174,10 @@ bool uci_process_has_ended(struct uci_process *process)
 {
     if (!process->ended) {
         process->fate.si_pid = 0;
-        waitid(P_PID, (id_t)process->pid, &process->fate, WEXITED | WNOHANG | WNOWAIT);
-        process->ended = process->fate.si_pid != 0;
+        const int how = WEXITED | WNOHANG | WNOWAIT;
+        process->reaped =
+            waitid(P_PID, (id_t)process->pid, &process->fate, how) < 0 && errno == ECHILD;
+        process->ended = process->reaped || process->fate.si_pid != 0;
     }
     return process->ended;
 }
@@ -206,14 +209,17 @@ static bool await_end(struct uci_process *process, int wait_ms)
 
 bool uci_process_left_well(struct uci_process *process)
 {
-    return await_end(process, FATE_WAIT_MS) && process->fate.si_code == CLD_EXITED &&
-           process->fate.si_status == 0;
+    return await_end(process, FATE_WAIT_MS) &&
+           (process->reaped ||
+            (process->fate.si_code == CLD_EXITED && process->fate.si_status == 0));
 }
 
 void uci_process_add_fate(struct uci_process *process, struct error *err)
 {
     if (!await_end(process, FATE_WAIT_MS))
         error_append(err, "closed its input or output");
+    else if (process->reaped)
+        error_append(err, "ended");
     else if (process->fate.si_code == CLD_EXITED)
         error_append(err, "exited with status %d", process->fate.si_status);
     else
@@ -229,17 +235,31 @@ void uci_process_add_last_words(struct uci_process *process, struct error *err)
                      said[0] && complained[0] ? "', '" : "", complained);
 }
 
+static void end_group(struct uci_process *process)
+{
+    /* A host may have reaped it since it was last seen. */
+    process->ended = process->reaped;
+    uci_process_has_ended(process);
+    if (process->reaped) {
+        /* A process that has its number now is a stranger, and so is that one's group. */
+        if (kill(process->pid, 0) < 0 && errno == ESRCH)
+            kill(-process->pid, SIGKILL);
+        return;
+    }
+    kill(-process->pid, SIGKILL);
+    kill(process->pid, SIGKILL);
+    while (waitpid(process->pid, NULL, 0) < 0 && errno == EINTR)
+        continue;
+}
+
 void uci_process_stop(struct uci_process *process, int grace_ms)
 {
     if (!process)
         return;
     close_fd(&process->input);
     await_end(process, grace_ms);
-    kill(-process->pid, SIGKILL);
-    kill(process->pid, SIGKILL);
+    end_group(process);
     tell(process, UCI_ENDED, text_of("ended"));
-    while (waitpid(process->pid, NULL, 0) < 0 && errno == EINTR)
-        continue;
     close_fd(&process->output.fd);
     close_fd(&process->errors.fd);
     buffer_release(&process->output.bytes);

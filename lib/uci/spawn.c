@@ -15,7 +15,7 @@
 enum { STREAMS = 3, VERDICT = 3, PIPES = 4, READ_END = 0, WRITE_END = 1 };
 
 /* Other engines must not inherit these, or this one would never see its input end. */
-static bool open_pipe(int ends[2])
+static bool open_private_pipe(int ends[2])
 {
 #ifdef __linux__
     return pipe2(ends, O_CLOEXEC) == 0;
@@ -23,6 +23,25 @@ static bool open_pipe(int ends[2])
     return pipe(ends) == 0 && fcntl(ends[0], F_SETFD, FD_CLOEXEC) == 0 &&
            fcntl(ends[1], F_SETFD, FD_CLOEXEC) == 0;
 #endif
+}
+
+/* An end must not take the number of a closed standard stream, or the caller would print to it. */
+static bool open_pipe(int ends[2])
+{
+    if (!open_private_pipe(ends))
+        return false;
+    for (int i = 0; i < 2; i++) {
+        const int end = ends[i];
+        if (end < STREAMS) {
+            ends[i] = fcntl(end, F_DUPFD_CLOEXEC, STREAMS);
+            close(end);
+        }
+    }
+    if (ends[0] >= 0 && ends[1] >= 0)
+        return true;
+    if (ends[0] >= 0 || ends[1] >= 0)
+        close(ends[ends[0] < 0]);
+    return false;
 }
 
 static int child_end(int stream)
@@ -37,17 +56,11 @@ static _Noreturn void become_engine(const char *const *words, int pipes[PIPES][2
 #ifdef __linux__
     prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif
-    /* In a caller that has closed a standard stream, a pipe may have taken its number. */
-    int ends[PIPES];
-    for (int i = 0; i < PIPES; i++) {
-        const int end = pipes[i][child_end(i)];
-        ends[i] = end < STREAMS ? fcntl(end, F_DUPFD_CLOEXEC, STREAMS) : end;
-    }
     for (int stream = 0; stream < STREAMS; stream++)
-        dup2(ends[stream], stream);
+        dup2(pipes[stream][child_end(stream)], stream);
     execv(words[0], (char *const *)words);
     const int reason = errno;
-    _exit(write(ends[VERDICT], &reason, sizeof reason) > 0 ? 127 : 126);
+    _exit(write(pipes[VERDICT][WRITE_END], &reason, sizeof reason) > 0 ? 127 : 126);
 }
 
 /* 0 once the program is running, else why it is not. */
