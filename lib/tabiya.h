@@ -162,6 +162,9 @@ int tabiya_game_moves(const tabiya_game *game, tabiya_move *out, int capacity);
 int tabiya_game_moves_from(const tabiya_game *game, int square, tabiya_move *out, int capacity);
 int tabiya_game_history(const tabiya_game *game, tabiya_move *out, int capacity);
 
+/* One move of the history, from ply 1; false if there is none. */
+bool tabiya_game_move_at(const tabiya_game *game, int ply, tabiya_move *move);
+
 /*
  * Make a move from SAN, UCI or long algebraic; from its squares, where `promotion` counts only if a
  * pawn promotes; or a null move. `made` may be null.
@@ -296,6 +299,14 @@ int tabiya_game_glyphs(const tabiya_game *game, int ply, int *out, int capacity)
 tabiya_status tabiya_game_set_glyphs(tabiya_game *game, int ply, const int *glyphs, int count,
                                      tabiya_error *error);
 
+/*
+ * How many variations replace the move at `ply`; and one of them, from index 0, as a game: the
+ * earlier moves of `source` without their annotations, then its own. `source` may be `game`.
+ */
+int tabiya_game_variations(const tabiya_game *game, int ply);
+tabiya_status tabiya_game_load_variation(tabiya_game *game, const tabiya_game *source, int ply,
+                                         int index, tabiya_error *error);
+
 /* A stream of PGN: plain, gzip or zstd, in UTF-8, UTF-16 or Windows-1252. */
 
 typedef struct tabiya_reader tabiya_reader;
@@ -311,7 +322,10 @@ void tabiya_reader_close(tabiya_reader *reader);
 tabiya_status tabiya_reader_set_pieces(tabiya_reader *reader, const char *language,
                                        tabiya_error *error);
 
-/* Loads the next game. Every failure is told once, so call it until TABIYA_END. */
+/*
+ * Loads the next game. Every failure is told once, so call it until TABIYA_END. If `error` then has
+ * a line, it is a warning of text that was left out after the last game.
+ */
 tabiya_status tabiya_reader_next(tabiya_reader *reader, tabiya_game *game, tabiya_error *error);
 
 /* The number of the game last met, good or bad, and its first line. Both count from 1. */

@@ -129,8 +129,8 @@ tabiya_status tabiya_engine_analyze(tabiya_engine *engine, const tabiya_game *ga
 {
     const tabiya_limits given = limits ? *limits : (tabiya_limits){ 0 };
     engine->line_count = 0;
-    if (engine->failure.code != STATUS_OK)
-        return public_fail(error, &engine->failure);
+    if (public_engine_check(engine, error) != TABIYA_OK)
+        return TABIYA_ENGINE_FAILED;
     if (!game->legal)
         return tabiya_game_validate(game, error);
     if (check_limits(&given, tabiya_game_turn(game), error) != TABIYA_OK)

@@ -44,7 +44,8 @@ tabiya_status tabiya_engine_open(tabiya_engine **engine, const char *command, ta
 
 void tabiya_engine_close(tabiya_engine *engine)
 {
-    if (!engine)
+    /* After a fork, the process and the thread are still the parent's. */
+    if (!engine || keeper_is_in_parent(engine->keeper))
         return;
     engine_close(engine->engine);
     keeper_dismiss(engine->keeper);
@@ -53,6 +54,14 @@ void tabiya_engine_close(tabiya_engine *engine)
     free(engine->lines);
     free(engine->moves);
     free(engine);
+}
+
+tabiya_status public_engine_check(tabiya_engine *engine, tabiya_error *error)
+{
+    if (keeper_is_in_parent(engine->keeper))
+        error_set(&engine->failure, STATUS_ENGINE,
+                  "the engine belongs to the process that opened it; open another after a fork");
+    return public_outcome(engine->failure.code, &engine->failure, error);
 }
 
 tabiya_status public_engine_outcome(tabiya_engine *engine, enum status status,
@@ -102,8 +111,8 @@ tabiya_status tabiya_engine_set_option(tabiya_engine *engine, const char *name, 
 {
     const struct engine_option option = { name, value ? value : "" };
     struct error err;
-    if (engine->failure.code != STATUS_OK)
-        return public_fail(error, &engine->failure);
+    if (public_engine_check(engine, error) != TABIYA_OK)
+        return TABIYA_ENGINE_FAILED;
     if (text_is_any_case(text_of(name), "MultiPV") ||
         text_is_any_case(text_of(name), "UCI_Chess960"))
         return public_refuse(error, "the option %s follows from each search's limits and game",
@@ -116,8 +125,8 @@ tabiya_status tabiya_engine_set_option(tabiya_engine *engine, const char *name, 
 tabiya_status tabiya_engine_new_game(tabiya_engine *engine, tabiya_error *error)
 {
     struct error err;
-    if (engine->failure.code != STATUS_OK)
-        return public_fail(error, &engine->failure);
+    if (public_engine_check(engine, error) != TABIYA_OK)
+        return TABIYA_ENGINE_FAILED;
     const enum status status = engine->engine->calls->new_game(engine->engine, &err);
     return public_engine_outcome(engine, status, &err, error);
 }

@@ -25,6 +25,9 @@ struct tabiya_engine {
     atomic_bool stop;
 };
 
+/* Whether the engine can still be used. */
+tabiya_status public_engine_check(tabiya_engine *engine, tabiya_error *error);
+
 /* As public_outcome, and remembers if the engine is of no more use. */
 tabiya_status public_engine_outcome(tabiya_engine *engine, enum status status,
                                     const struct error *err, tabiya_error *error);

@@ -1,4 +1,4 @@
-/* A game's life: made, restarted, loaded, copied and freed. */
+/* A game's life: made, restarted, loaded and freed. */
 #include "public/game.h"
 
 #include "chess/moves.h"
@@ -25,6 +25,25 @@ bool public_reserve_tags(tabiya_game *game, size_t extra)
     return tags != NULL;
 }
 
+void public_set_tag(tabiya_game *game, const char *name, struct text value)
+{
+    pgn_tag_index_update(&game->tags, &game->tree);
+    struct pgn_tag *tag = pgn_tag_index_find(&game->tags, &game->tree, text_of(name));
+    if (tag)
+        tag->value = value;
+    else
+        pgn_add_tag(&game->tree, text_of(name), value);
+}
+
+void public_remove_tag(tabiya_game *game, const char *name)
+{
+    if (!tabiya_game_tag(game, name))
+        return;
+    pgn_remove_tag(&game->tree, name);
+    pgn_tag_index_release(&game->tags);
+    pgn_tag_index_update(&game->tags, &game->tree);
+}
+
 static void set_first_step(tabiya_game *game)
 {
     struct error ignored;
@@ -36,16 +55,15 @@ static void set_first_step(tabiya_game *game)
 /* pgn_set_start would keep a copy of every FEN that a board editor passes through. */
 static void declare_start(tabiya_game *game)
 {
-    struct pgn_game *tree = &game->tree;
-    pgn_remove_tag(tree, "Variant");
-    pgn_remove_tag(tree, "SetUp");
-    pgn_remove_tag(tree, "FEN");
+    public_remove_tag(game, "Variant");
+    public_remove_tag(game, "SetUp");
+    public_remove_tag(game, "FEN");
     if (tabiya_game_is_chess960(game))
-        pgn_set_tag(tree, "Variant", text_of("Chess960"));
-    if (pgn_has_ordinary_start(tree))
+        public_set_tag(game, "Variant", text_of("Chess960"));
+    if (pgn_has_ordinary_start(&game->tree))
         return;
-    pgn_set_tag(tree, "SetUp", text_of("1"));
-    pgn_set_tag(tree, "FEN", text_of(tabiya_game_fen(game, game->first_fen)));
+    public_set_tag(game, "SetUp", text_of("1"));
+    public_set_tag(game, "FEN", text_of(tabiya_game_fen(game, game->first_fen)));
 }
 
 void public_restart(tabiya_game *game, const struct chess_position *pos, bool keep_tags)
@@ -53,6 +71,7 @@ void public_restart(tabiya_game *game, const struct chess_position *pos, bool ke
     struct pgn_game *tree = &game->tree;
     if (!keep_tags) {
         tree->tag_count = 0;
+        pgn_tag_index_release(&game->tags);
         arena_clear(&tree->strings);
     }
     *chess_in(&tree->start) = *pos;
@@ -96,6 +115,7 @@ static const char *joined_comments(struct pgn_game *tree, pgn_index node)
 enum status public_adopt_tree(tabiya_game *game, struct error *err)
 {
     struct pgn_game *tree = &game->tree;
+    pgn_tag_index_release(&game->tags);
     if (!public_reserve_steps(game, pgn_line_length(tree, PGN_MAIN_LINE)) ||
         !public_reserve_tags(game, 0))
         return error_no_memory(err);
@@ -111,7 +131,7 @@ enum status public_adopt_tree(tabiya_game *game, struct error *err)
     const struct text tagged = pgn_tag(tree, "Result");
     public_settle_result(game, pgn_known_result(tree));
     if (tagged.size > 0 && !text_is(tagged, "*"))
-        pgn_set_tag(tree, "Result", tagged);
+        public_set_tag(game, "Result", tagged);
     return pgn_game_status(tree, err);
 }
 
@@ -133,42 +153,12 @@ tabiya_game *tabiya_game_new(void)
     return NULL;
 }
 
-/* Null if memory has run out. One spare item keeps an empty array apart from that. */
-static void *copy_of(const void *items, size_t count, size_t item_size, size_t *capacity)
-{
-    void *copy = array_reserve(NULL, capacity, count + 1, item_size);
-    return copy && items ? memcpy(copy, items, count * item_size) : copy;
-}
-
-tabiya_game *tabiya_game_copy(const tabiya_game *game)
-{
-    tabiya_game *copy = calloc(1, sizeof *copy);
-    if (!copy)
-        return NULL;
-    const struct pgn_game *from = &game->tree;
-    struct pgn_game *to = &copy->tree;
-    *to = (struct pgn_game){ .rules = from->rules,
-                             .start = from->start,
-                             .result = from->result,
-                             .tag_count = from->tag_count,
-                             .node_count = from->node_count,
-                             .note_count = from->note_count };
-    to->tags = copy_of(from->tags, from->tag_count, sizeof *to->tags, &to->tag_capacity);
-    to->nodes = copy_of(from->nodes, from->node_count, sizeof *to->nodes, &to->node_capacity);
-    to->notes = copy_of(from->notes, from->note_count, sizeof *to->notes, &to->note_capacity);
-    copy->warnings = game->warnings;
-    struct error ignored;
-    if (to->tags && to->nodes && to->notes && public_adopt_tree(copy, &ignored) == STATUS_OK)
-        return copy;
-    tabiya_game_free(copy);
-    return NULL;
-}
-
 void tabiya_game_free(tabiya_game *game)
 {
     if (!game)
         return;
     pgn_game_release(&game->tree);
+    pgn_tag_index_release(&game->tags);
     free(game->steps);
     free(game);
 }

@@ -2,7 +2,7 @@
 #ifndef TABIYA_PUBLIC_GAME_H
 #define TABIYA_PUBLIC_GAME_H
 
-#include "pgn/tree.h"
+#include "pgn/tag_index.h"
 #include "public/error.h"
 #include "public/values.h"
 
@@ -18,6 +18,7 @@ enum { PUBLIC_KEPT_TAGS = 4 };
 
 struct tabiya_game {
     struct pgn_game tree; /* it borrows no text, each ends in NUL, and there is a Result tag */
+    struct pgn_tag_index tags;
     struct public_step *steps;
     size_t step_capacity;
     int plies;
@@ -54,6 +55,10 @@ void public_take_over(tabiya_game *game, tabiya_game *loaded);
 /* Each is false if memory has run out. */
 MUST_USE bool public_reserve_steps(tabiya_game *game, int plies);
 MUST_USE bool public_reserve_tags(tabiya_game *game, size_t extra);
+
+/* As pgn_set_tag and pgn_remove_tag, and they keep the index true. */
+void public_set_tag(tabiya_game *game, const char *name, struct text value);
+void public_remove_tag(tabiya_game *game, const char *name);
 
 /* Records `result` or, for PGN_UNFINISHED, what the board decides. */
 void public_settle_result(tabiya_game *game, enum pgn_result result);

@@ -1,11 +1,14 @@
 #include "public/keeper.h"
 
-#include <pthread.h>
 #include <signal.h>
+#include <unistd.h>
+
+#include "base/thread.h"
 
 enum keeper_stage { KEEPER_OPENING, KEEPER_STAYING, KEEPER_LEAVING };
 
 struct keeper {
+    pid_t host;
     pthread_t thread;
     pthread_mutex_t lock;
     pthread_cond_t changed;
@@ -38,8 +41,7 @@ static void *keep(void *context)
 {
     struct keeper *keeper = context;
     keeper->status = engine_open(keeper->engine, keeper->config, NULL, keeper->err);
-    /* The host's signals are for its own threads. Blocked any sooner, the child would inherit it.
-     */
+    /* The host's signals are for its own threads. Any sooner, the child would inherit the mask. */
     sigset_t all;
     sigfillset(&all);
     pthread_sigmask(SIG_BLOCK, &all, NULL);
@@ -62,18 +64,21 @@ enum status keeper_open_engine(struct keeper **keeper, struct engine **engine,
     *keeper = NULL;
     if (!self)
         return error_no_memory(err);
-    *self = (struct keeper){ .engine = engine, .config = config, .err = err };
+    *self = (struct keeper){ .host = getpid(), .engine = engine, .config = config, .err = err };
     pthread_mutex_init(&self->lock, NULL);
     pthread_cond_init(&self->changed, NULL);
-    const int reason = pthread_create(&self->thread, NULL, keep, self);
-    if (reason != 0) {
+    if (!thread_start(&self->thread, keep, self)) {
         discard(self);
-        return error_set(err, STATUS_ENGINE, "cannot start a thread for the engine: %s",
-                         strerror(reason));
+        return error_set(err, STATUS_ENGINE, "cannot start a thread for the engine");
     }
     await(self, KEEPER_STAYING);
     *keeper = self;
     return self->status;
+}
+
+bool keeper_is_in_parent(const struct keeper *keeper)
+{
+    return keeper && keeper->host != getpid();
 }
 
 void keeper_dismiss(struct keeper *keeper)

@@ -14,4 +14,7 @@ MUST_USE enum status keeper_open_engine(struct keeper **keeper, struct engine **
                                         const struct engine_config *config, struct error *err);
 void keeper_dismiss(struct keeper *keeper);
 
+/* Whether the host has forked since, and this is the child. False for null. */
+bool keeper_is_in_parent(const struct keeper *keeper);
+
 #endif

@@ -33,10 +33,18 @@ int tabiya_game_moves_from(const tabiya_game *game, int square, tabiya_move *out
     return public_is_square(square) ? list_moves(game, board_of(square), out, capacity) : 0;
 }
 
+bool tabiya_game_move_at(const tabiya_game *game, int ply, tabiya_move *move)
+{
+    if (ply == 0 || !public_has_ply(game, ply))
+        return false;
+    public_describe_move(move, &game->steps[ply - 1].pos, public_move_at(game, ply));
+    return true;
+}
+
 int tabiya_game_history(const tabiya_game *game, tabiya_move *out, int capacity)
 {
     for (int ply = 0; ply < game->plies && ply < capacity; ply++)
-        public_describe_move(&out[ply], &game->steps[ply].pos, public_move_at(game, ply + 1));
+        tabiya_game_move_at(game, ply + 1, &out[ply]);
     return game->plies;
 }
 

@@ -1,6 +1,5 @@
 /* A game's tags, comments and glyphs. */
 #include "base/utf8.h"
-#include "pgn/cut.h"
 #include "pgn/edit.h"
 #include "pgn/glyph.h"
 #include "pgn/syntax.h"
@@ -20,7 +19,7 @@ static struct text keep_as_utf8(struct pgn_game *tree, const char *text)
 
 const char *tabiya_game_tag(const tabiya_game *game, const char *name)
 {
-    const struct pgn_tag *tag = pgn_find_tag(&game->tree, text_of(name));
+    const struct pgn_tag *tag = pgn_tag_index_find(&game->tags, &game->tree, text_of(name));
     return tag ? tag->value.data : NULL;
 }
 
@@ -54,7 +53,7 @@ tabiya_status tabiya_game_set_tag(tabiya_game *game, const char *name, const cha
     if (text_is_any_case(text_of(name), "Result"))
         return set_result_tag(game, value, error);
     if (!value) {
-        pgn_remove_tag(tree, name);
+        public_remove_tag(game, name);
         return TABIYA_OK;
     }
     if (strpbrk(value, "\n\r"))
@@ -64,7 +63,7 @@ tabiya_status tabiya_game_set_tag(tabiya_game *game, const char *name, const cha
     const struct pgn_tag tag = { keep_as_utf8(tree, name), keep_as_utf8(tree, value) };
     if (pgn_game_status(tree, &err) != STATUS_OK || !public_reserve_tags(game, 1))
         return public_no_memory(error);
-    pgn_set_tag(tree, tag.name.data, tag.value);
+    public_set_tag(game, tag.name.data, tag.value);
     return TABIYA_OK;
 }
 
@@ -88,22 +87,6 @@ const char *tabiya_game_comment(const tabiya_game *game, int ply)
     return public_has_ply(game, ply) ? game->steps[ply].comment : NULL;
 }
 
-/*
- * PGN has no escapes, and readers take a game's start in a comment for a sign that it was never
- * closed. One with a closing brace is safe, since it is written after a semicolon.
- */
-static bool would_start_a_game(struct pgn_game *tree, struct text comment)
-{
-    if (memchr(comment.data, '}', comment.size))
-        return false;
-    tree->scratch.size = 0;
-    buffer_add(&tree->scratch, "1. e4 { ");
-    buffer_add_text(&tree->scratch, comment);
-    buffer_add(&tree->scratch, " } *");
-    const struct text trial = buffer_text(&tree->scratch);
-    return !tree->scratch.failed && record_pgn.cut(trial, true).size < trial.size;
-}
-
 tabiya_status tabiya_game_set_comment(tabiya_game *game, int ply, const char *comment,
                                       tabiya_error *error)
 {
@@ -115,8 +98,6 @@ tabiya_status tabiya_game_set_comment(tabiya_game *game, int ply, const char *co
     begin_edit(tree);
     const struct text tidy =
         pgn_keep(tree, pgn_tidy_comment(tree, keep_as_utf8(tree, comment ? comment : "")));
-    if (would_start_a_game(tree, tidy))
-        return public_refuse(error, "the comment would be read back as the start of another game");
     if (pgn_game_status(tree, &err) != STATUS_OK || !reserve_notes(tree, 1))
         return public_no_memory(error);
     pgn_remove_notes(tree, step->node, PGN_COMMENT);

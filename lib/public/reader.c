@@ -10,7 +10,7 @@ struct tabiya_reader {
     struct record_batch batch;
     struct pgn_read_options options;
     tabiya_game *spare;  /* games are read into this, so that a bad one spoils nothing */
-    struct error stray;  /* a warning for the next game, if it has a line */
+    struct error stray;  /* a warning for the next good game or the end, if it has a line */
     struct error ending; /* how the input ended; STATUS_END once that has been told */
     int64_t number;
     long line;
@@ -110,7 +110,7 @@ static void place(struct error *message, long first_line)
 static void warn_of_stray(tabiya_reader *reader, tabiya_game *game)
 {
     if (reader->stray.line > 0)
-        warnings_add(&game->warnings, reader->stray.line, "%s", reader->stray.text);
+        warnings_add_fault(&game->warnings, &reader->stray);
     reader->stray.line = 0;
 }
 
@@ -122,8 +122,10 @@ static enum status read_game(tabiya_reader *reader, struct text record, struct e
         pgn_read(&reader->spare->tree, record, reader->options, warnings, err);
     for (int i = 0; i < warnings->count; i++)
         place(&warnings->items[i], reader->line);
+    if (status != STATUS_OK || public_adopt_tree(reader->spare, err) != STATUS_OK)
+        return err->code;
     warn_of_stray(reader, reader->spare);
-    return status == STATUS_OK ? public_adopt_tree(reader->spare, err) : status;
+    return STATUS_OK;
 }
 
 /* STATUS_END for a record that is neither a game nor a failure. */
@@ -134,7 +136,7 @@ static enum status take_record(tabiya_reader *reader, const struct record *recor
     const long line = reader->batch.first_line +
                       text_count_lines(text_between(reader->batch.text.data, text.data));
     if (record->kind == RECORD_STRAY && reader->stray.line == 0) {
-        error_set(&reader->stray, STATUS_OK, "text outside any game is left out: '%.*s'",
+        error_set(&reader->stray, STATUS_END, "text outside any game is left out: '%.*s'",
                   TEXT_SHOWN(text));
         reader->stray.line = line;
     }
@@ -158,15 +160,16 @@ static enum status take_record(tabiya_reader *reader, const struct record *recor
 static enum status tell_ending(tabiya_reader *reader, struct error *err)
 {
     *err = reader->ending;
-    if (err->code == STATUS_END && reader->number == 0 && reader->stray.line > 0) {
-        error_set(err, STATUS_INVALID, "there is no game in this text");
-        err->line = reader->stray.line;
-    } else if (err->code == STATUS_END) {
-        error_set(err, STATUS_END, "there are no more games");
-    }
     reader->ending.code = STATUS_END;
+    if (err->code != STATUS_END)
+        return err->code;
+    if (reader->stray.line == 0)
+        return error_set(err, STATUS_END, "there are no more games");
+    *err = reader->stray;
     if (reader->number == 0)
-        reader->stray.line = 0;
+        error_set(err, STATUS_INVALID, "there is no game in this text");
+    err->line = reader->stray.line;
+    reader->stray.line = 0;
     return err->code;
 }
 
@@ -212,7 +215,8 @@ static enum status read_alone(tabiya_reader *reader, tabiya_game *only, struct e
         return status == STATUS_END ? error_set(err, STATUS_INVALID, "the text is empty") : status;
     public_take_over(only, reader->spare);
     status = advance(reader, err);
-    warn_of_stray(reader, only);
+    if (status == STATUS_END && err->line > 0)
+        warnings_add_fault(&only->warnings, err);
     if (reader->number > 1) {
         status = error_set(err, STATUS_INVALID, "a second game starts here; use a tabiya_reader");
         err->line = reader->line;

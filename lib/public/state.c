@@ -117,7 +117,7 @@ static enum pgn_result board_result(const tabiya_game *game)
 void public_settle_result(tabiya_game *game, enum pgn_result result)
 {
     game->tree.result = result != PGN_UNFINISHED ? result : board_result(game);
-    pgn_set_tag(&game->tree, "Result", text_of(pgn_result_name(game->tree.result)));
+    public_set_tag(game, "Result", text_of(pgn_result_name(game->tree.result)));
 }
 
 tabiya_result tabiya_game_result(const tabiya_game *game)

@@ -46,6 +46,11 @@ static tabiya_status copy(tabiya_game *game)
     return made ? TABIYA_OK : TABIYA_NO_MEMORY;
 }
 
+static tabiya_status variation(tabiya_game *game)
+{
+    return tabiya_game_load_variation(game, game, 2, 0, NULL);
+}
+
 static tabiya_status write_pgn(tabiya_game *game)
 {
     char *pgn;
@@ -102,7 +107,8 @@ static tabiya_status attempt(tabiya_status (*call)(tabiya_game *), long fault, b
                              char **pgn)
 {
     tabiya_game *game = tabiya_game_new();
-    if (!game || tabiya_game_load_pgn(game, "1. e4 $2 { old } e5 *", NULL) != TABIYA_OK)
+    if (!game ||
+        tabiya_game_load_pgn(game, "1. e4 $2 { old } e5 (c5 { x } (c6) d4) *", NULL) != TABIYA_OK)
         abort();
     until_failure = fault;
     const tabiya_status status = call ? call(game) : TABIYA_OK;
@@ -145,6 +151,7 @@ int main(void)
     long_text[2] = '\xe9';
     starve("load", load);
     starve("copy", copy);
+    starve("variation", variation);
     starve("write", write_pgn);
     starve("move", shuffle);
     starve("tag", tag);

@@ -1,6 +1,9 @@
 /* The engines of tabiya.h: the built-in one, Stockfish, and some that fail. */
+#include <fcntl.h>
 #include <limits.h>
 #include <pthread.h>
+#include <signal.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "public_games.h"
@@ -190,11 +193,61 @@ static void a_dead_engine_is_an_error(void)
     tabiya_engine_close(engine);
 }
 
+static void a_forked_child_leaves_the_engine_alone(void)
+{
+    tabiya_engine *engine = opened(NULL);
+    const pid_t child = fork();
+    if (child == 0) {
+        alarm(20);
+        const bool refused = tabiya_engine_new_game(engine, &error) == TABIYA_ENGINE_FAILED;
+        tabiya_engine_close(engine);
+        _exit(!refused || !strstr(error.message, "after a fork"));
+    }
+    int fate;
+    CHECK(child > 0 && waitpid(child, &fate, 0) == child);
+    CHECK_INT(fate, 0);
+    CHECK_WORKS(tabiya_engine_new_game(engine, &error));
+    tabiya_engine_close(engine);
+}
+
+static void a_host_may_ignore_its_children(void)
+{
+    tabiya_engine *engine;
+    signal(SIGCHLD, SIG_IGN);
+    const tabiya_status status = tabiya_engine_open(&engine, "false", &error);
+    signal(SIGCHLD, SIG_DFL);
+    CHECK_FAILS(status, TABIYA_ENGINE_FAILED, "false ended before");
+}
+
+static void a_closed_standard_stream_stays_closed(void)
+{
+    int kept[3];
+    for (int fd = 0; fd < 3; fd++)
+        kept[fd] = fcntl(fd, F_DUPFD_CLOEXEC, 3);
+    for (int fd = 0; fd < 3; fd++)
+        close(fd);
+    tabiya_engine *engine;
+    const tabiya_status status = tabiya_engine_open(&engine, NULL, &error);
+    int taken = 0;
+    for (int fd = 0; fd < 3; fd++) {
+        taken += fcntl(fd, F_GETFD) >= 0;
+        if (kept[fd] >= 0 && dup2(kept[fd], fd) == fd)
+            close(kept[fd]);
+    }
+    CHECK_WORKS(status);
+    CHECK_INT(taken, 0);
+    CHECK_WORKS(tabiya_engine_new_game(engine, &error));
+    tabiya_engine_close(engine);
+}
+
 const struct test tests[] = {
     TEST(every_level_mates_and_repeats_itself),
     TEST(the_builtin_engine_searches),
     TEST(stockfish_outlives_the_thread_that_opened_it),
     TEST(bad_questions_are_refused),
     TEST(a_dead_engine_is_an_error),
+    TEST(a_forked_child_leaves_the_engine_alone),
+    TEST(a_host_may_ignore_its_children),
+    TEST(a_closed_standard_stream_stays_closed),
     { 0 },
 };

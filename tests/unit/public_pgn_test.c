@@ -47,7 +47,6 @@ static void annotations_are_replaced(void)
     CHECK_WORKS(tabiya_game_set_comment(game, 1, " caf\xe9\n ok ", &error));
     CHECK_WORKS(tabiya_game_set_glyphs(game, 1, (const int[]){ 3 }, 1, &error));
     CHECK_WORKS(tabiya_game_set_glyphs(game, 3, NULL, 0, &error));
-    CHECK_REFUSED(tabiya_game_set_comment(game, 1, "1-0\n\n[Event \"x\"]", &error), "another game");
     CHECK_REFUSED(tabiya_game_set_comment(game, 4, "x", &error), "no move at ply 4");
     CHECK_REFUSED(tabiya_game_set_glyphs(game, 0, NULL, 0, &error), "no move at ply 0");
     CHECK_REFUSED(tabiya_game_set_glyphs(game, 1, NULL, -1, &error), "-1 glyphs");
@@ -56,6 +55,67 @@ static void annotations_are_replaced(void)
                                     "1... e5 { Before } 2. Nf3 (2. f4) 1-0");
     char *pgn;
     CHECK_REFUSED(tabiya_game_pgn(game, -1, &pgn, &error), "width");
+    tabiya_game_free(game);
+}
+
+static void any_comment_is_read_back(void)
+{
+    static const char *const comments[] = { "1-0\n\n[Event \"x\"]", "1-0 1. e4 {", "a}\n\n;\n\nb" };
+    tabiya_game *game = new_game(START, "e4");
+    for (size_t i = 0; i < 2 * COUNT_OF(comments); i++) {
+        CHECK_WORKS(tabiya_game_set_comment(game, i % 2, comments[i / 2], &error));
+        CHECK_WORKS(tabiya_game_load_pgn(game, game_pgn(game), &error));
+        CHECK_STRING(tabiya_game_comment(game, i % 2), comments[i / 2]);
+    }
+    tabiya_game_free(game);
+}
+
+static void variations_are_games(void)
+{
+    tabiya_game *game = loaded("[White \"A\"]\n\n1. e4 $1 (1. d4 { x } (1. c4) d5) e5 "
+                               "({ Or } 1... c5 $5 2. Nf3 (2. c3)) (1... f6 2. d4 g5 3. Qh5#) 0-1");
+    tabiya_game *line = new_game(START, "");
+    static const int counts[] = { 0, 0, 1, 2, 0 };
+    for (int ply = -1; ply <= 3; ply++)
+        CHECK_INT(tabiya_game_variations(game, ply), counts[ply + 1]);
+    CHECK_WORKS(tabiya_game_load_variation(line, game, 2, 1, &error));
+    CHECK_TEXT(game_movetext(line), "1. e4 f6 2. d4 g5 3. Qh5# 1-0");
+    CHECK_REFUSED(tabiya_game_load_variation(line, game, 2, 2, &error), "ply 2 has 2");
+    CHECK_REFUSED(tabiya_game_load_variation(line, game, 2, -1, &error), "no variation");
+    CHECK_REFUSED(tabiya_game_load_variation(line, game, 3, 0, &error), "no variation");
+    CHECK_WORKS(tabiya_game_load_variation(line, game, 2, 0, &error));
+    CHECK_WORKS(tabiya_game_load_variation(game, game, 1, 0, &error));
+    CHECK_TEXT(game_movetext(game), "1. d4 { x } (1. c4) 1... d5 *");
+    tabiya_game_free(game);
+    CHECK_TEXT(game_movetext(line), "1. e4 { Or } 1... c5 $5 2. Nf3 (2. c3) *");
+    CHECK_STRING(tabiya_game_tag(line, "White"), "A");
+    CHECK_WORKS(tabiya_game_load_variation(line, line, 3, 0, &error));
+    tabiya_move move;
+    CHECK(tabiya_game_move_at(line, 3, &move));
+    CHECK_STRING(move.uci, "c2c3");
+    CHECK(!tabiya_game_move_at(line, 0, &move) && !tabiya_game_move_at(line, 4, &move));
+    tabiya_game_free(line);
+}
+
+/* Were each call to search them all, this would take minutes. */
+static void a_game_may_have_very_many_tags(void)
+{
+    enum { MANY = 200000 };
+    tabiya_game *game = new_game(START, "");
+    char name[16];
+    for (int i = 0; i < MANY; i++) {
+        snprintf(name, sizeof name, "T%d", i);
+        CHECK_WORKS(tabiya_game_set_tag(game, name, name, &error));
+    }
+    CHECK_WORKS(tabiya_game_set_tag(game, "t0", NULL, &error));
+    CHECK_WORKS(tabiya_game_set_tag(game, "t7", "seven", &error));
+    for (int i = 0; i < MANY; i++) {
+        snprintf(name, sizeof name, "t%d", i);
+        const char *value = tabiya_game_tag(game, name);
+        CHECK(i == 0 ? !value : strcmp(value + 1, i == 7 ? "even" : name + 1) == 0);
+    }
+    tabiya_game_reset(game);
+    CHECK(!tabiya_game_tag(game, "T7"));
     tabiya_game_free(game);
 }
 
@@ -177,6 +237,22 @@ static void a_stream_tells_each_fault_once(void)
     buffer_release(&bytes);
 }
 
+static void no_stray_text_goes_untold(void)
+{
+    static const char text[] = "Dear Sir\n\n1. e5 *\n\n1. e4 *\n\nYours truly\n";
+    tabiya_game *game = new_game(START, "");
+    tabiya_reader *reader;
+    CHECK_WORKS(tabiya_reader_open_memory(&reader, text, sizeof text - 1, &error));
+    CHECK_REFUSED(tabiya_reader_next(reader, game, &error), "e5");
+    CHECK_WORKS(tabiya_reader_next(reader, game, &error));
+    CHECK(tabiya_game_warning(game, 0, &error) && error.status == TABIYA_OK && error.line == 1);
+    CHECK_FAILS(tabiya_reader_next(reader, game, &error), TABIYA_END, "left out: 'Yours truly'");
+    CHECK_INT(error.line, 7);
+    CHECK(tabiya_reader_next(reader, game, &error) == TABIYA_END && error.line == 0);
+    tabiya_reader_close(reader);
+    tabiya_game_free(game);
+}
+
 static void a_pipe_gives_a_game_before_it_ends(void)
 {
     static const char german[] = "Meine Partien\n\n[Event \"a\0\"]\n\n1. Sf3 *\n";
@@ -206,10 +282,14 @@ static void a_pipe_gives_a_game_before_it_ends(void)
 const struct test tests[] = {
     TEST(annotations_survive_copies_and_moves),
     TEST(annotations_are_replaced),
+    TEST(any_comment_is_read_back),
+    TEST(variations_are_games),
+    TEST(a_game_may_have_very_many_tags),
     TEST(tags_are_set_and_listed),
     TEST(a_loaded_result_stands),
     TEST(a_bad_text_leaves_the_game_alone),
     TEST(a_stream_tells_each_fault_once),
+    TEST(no_stray_text_goes_untold),
     TEST(a_pipe_gives_a_game_before_it_ends),
     { 0 },
 };
