@@ -77,6 +77,19 @@ END
     cmp one five
 }
 
+@test "-o writes through links to a file that is not there yet" {
+    mkdir near far
+    ln -s ../far/last near/middle
+    ln -s "$PWD/near/middle" first
+    fen new -o first
+    same "$(<far/last)" "$START"
+    [[ -L first && -L near/middle ]]
+    ln -s circle circle
+    expect 2 fen new -o circle
+    contains "$stderr" 'cannot write circle'
+    [[ -L circle ]]
+}
+
 @test "-o replaces an input only when nothing would be lost" {
     printf %s "$MIXED" >games.pgn
     chmod 640 games.pgn

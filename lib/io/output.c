@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -54,6 +55,27 @@ void output_inherit_rights(int fd, const char *path)
     fchmod(fd, old.st_mode & 0777);
 }
 
+/* The name to create for a `path` that leads nowhere yet: itself, or the end of its links. */
+static char *name_to_create(const char *path)
+{
+    enum { MOST_LINKS = 40 };
+    struct buffer name = { 0 };
+    buffer_add(&name, path);
+    char link[PATH_MAX];
+    ssize_t size;
+    int links = 0;
+    while ((size = readlink(buffer_string(&name), link, sizeof link)) > 0 && ++links < MOST_LINKS) {
+        const char *slash = link[0] == '/' ? NULL : strrchr(name.data, '/');
+        name.size = slash ? (size_t)(slash + 1 - name.data) : 0;
+        buffer_add_bytes(&name, link, (size_t)size);
+    }
+    char *found = size > 0 || name.failed ? NULL : strdup(buffer_string(&name));
+    buffer_release(&name);
+    if (!found)
+        errno = size > 0 ? ELOOP : ENOMEM;
+    return found;
+}
+
 static enum status open_file(struct output *output, const char *path, struct error *err)
 {
     struct stat old;
@@ -66,7 +88,7 @@ static enum status open_file(struct output *output, const char *path, struct err
         return output->fd < 0 ? error_cannot_write(err, output->name) : STATUS_OK;
     }
     output->replaces = exists;
-    output->target = exists ? realpath(path, NULL) : strdup(path);
+    output->target = exists ? realpath(path, NULL) : name_to_create(path);
     if (!output->target || (exists && access(path, W_OK) != 0))
         return error_cannot_write(err, output->name);
     const enum status status = create_temporary(output, err);
