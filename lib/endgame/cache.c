@@ -8,6 +8,7 @@
 /*
  * A slot's stamp holds the number of its block plus one, and above that a count of its fillings,
  * which is odd during one. A reader that finds the same stamp after reading has read that block.
+ * The words carry the ordering themselves, because ThreadSanitizer cannot follow a fence.
  */
 enum { FILLINGS_SHIFT = 32 };
 #define ONE_FILLING (UINT64_C(1) << FILLINGS_SHIFT)
@@ -49,11 +50,10 @@ static void keep(struct endgame_cache *cache, size_t slot, uint64_t stamp, uint3
     if ((stamp & ONE_FILLING) ||
         !atomic_compare_exchange_strong(&cache->stamps[slot], &stamp, stamp + ONE_FILLING))
         return;
-    atomic_thread_fence(memory_order_release);
     const size_t count = cache->block_size / 8;
     _Atomic uint64_t *words = &cache->words[slot * count];
     for (size_t i = 0; i < count; i++)
-        atomic_store_explicit(&words[i], block[i], memory_order_relaxed);
+        atomic_store_explicit(&words[i], block[i], memory_order_release);
     atomic_store(&cache->stamps[slot], ((stamp >> FILLINGS_SHIFT) + 2) << FILLINGS_SHIFT | tag);
 }
 
@@ -81,8 +81,7 @@ enum status endgame_cache_read(struct endgame_cache *cache, const struct endgame
     const size_t at = slot * cache->block_size + (size_t)(index % cache->block_size);
     const uint64_t stamp = atomic_load_explicit(&cache->stamps[slot], memory_order_acquire);
     if ((uint32_t)stamp == number + 1 && !(stamp & ONE_FILLING)) {
-        const uint64_t word = atomic_load_explicit(&cache->words[at / 8], memory_order_relaxed);
-        atomic_thread_fence(memory_order_acquire);
+        const uint64_t word = atomic_load_explicit(&cache->words[at / 8], memory_order_acquire);
         *byte = ((const uint8_t *)&word)[at % 8];
         if (atomic_load_explicit(&cache->stamps[slot], memory_order_relaxed) == stamp)
             return STATUS_OK;
