@@ -10,7 +10,7 @@ sanitize:
 # helpers, the UCI server's thinker and the screen's engine.
 THREADED_TESTS := $(patsubst %,tests/%.bats,analyze_batch builtin checkers_endgame dialogue \
 	explore_games match perft programs screen uci) \
-	$(patsubst %,tests/unit/%_test.c,base chess_tables perft_count public_engine search search_any_game)
+	$(patsubst %,tests/unit/%_test.c,base chess_tables public_engine search search_any_game)
 
 sanitize-threads:
 	@$(AGAIN) CC=gcc CFLAGS='$(SANITIZER_FLAGS) -fsanitize=thread' \

@@ -51,8 +51,19 @@ static void give_back(void)
 
 static void handle(int number, void (*handler)(int))
 {
-    struct sigaction action = { .sa_handler = handler, .sa_flags = SA_RESTART | SA_NODEFER };
+    struct sigaction action = { .sa_handler = handler, .sa_flags = SA_RESTART };
     sigaction(number, &action, NULL);
+}
+
+/* From within its handler, where it is blocked, lets a signal do what it would without one. */
+static void succumb(int number)
+{
+    sigset_t only;
+    sigemptyset(&only);
+    sigaddset(&only, number);
+    handle(number, SIG_DFL);
+    pthread_sigmask(SIG_UNBLOCK, &only, NULL);
+    raise(number);
 }
 
 static void notice(int number)
@@ -60,8 +71,7 @@ static void notice(int number)
     const int kept = errno;
     if (number == SIGTSTP) {
         give_back();
-        handle(SIGTSTP, SIG_DFL);
-        raise(SIGTSTP);
+        succumb(SIGTSTP);
         handle(SIGTSTP, notice);
     }
     if (number != SIGWINCH)
@@ -74,8 +84,7 @@ static void notice(int number)
 static void crash(int number)
 {
     give_back();
-    handle(number, SIG_DFL);
-    raise(number);
+    succumb(number);
 }
 
 static void set_handlers(bool ours)
