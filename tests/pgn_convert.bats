@@ -52,6 +52,7 @@ six } 1... e5 *'
         $'[White "A"]\n[ECO "C20"]\n[Note "a \\"b\\""]'
     same "$(pgn fmt --drop-tags roster <<<"$RICH" | grep '^\[')" '[ECO "C20"]'
     same "$(pgn fmt --keep-tags none <<<"[FEN \"$KIWIPETE\"] 1. O-O *" | pgn check)" 1
+    same "$(pgn fmt --keep-tags none <<<$'1. e4 *\n\n[White "A"]\n\n1-0\n\n1. d4 *' | pgn check)" 3
     expect 2 pgn fmt --set-tag FEN=x </dev/null
     expect 2 pgn fmt --set-tag $'A=b\n[C' </dev/null
 }

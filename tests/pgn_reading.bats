@@ -5,7 +5,7 @@
 load helpers
 
 moves() {
-    pgn fmt --width 0 --keep-tags none "$@" | grep .
+    pgn fmt --width 0 --keep-tags none "$@" | grep . | grep -v '^\[.* "[?.*]*"\]$'
 }
 
 # Each line of standard input is "written|read", with escapes.

@@ -268,7 +268,9 @@ static void write_line(struct writer *writer, pgn_index head, const struct game_
 
 void pgn_write(struct buffer *out, const struct pgn_game *game, const struct pgn_style *style)
 {
-    write_tags(out, game, !style->given_tags);
+    /* With neither a tag nor a move, a result would be read as stray text. */
+    const bool is_blank = game->tag_count == 0 && !game->nodes[PGN_MAIN_LINE].next;
+    write_tags(out, game, !style->given_tags || is_blank);
     struct writer writer = {
         .out = out,
         .game = game,
