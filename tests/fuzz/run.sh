@@ -21,8 +21,9 @@ unpack_seeds() {
     done <"$1"
 }
 
-rm -rf "$seeds"
-mkdir -p "$seeds" "$fuzzer.corpus"
+export TMPDIR=$fuzzer.tmp
+rm -rf "$seeds" "$TMPDIR"
+mkdir -p "$seeds" "$TMPDIR" "$fuzzer.corpus"
 [[ ! -f $here/seeds/$name.txt ]] || unpack_seeds "$here/seeds/$name.txt"
 options=(-max_len=1024 -dict="$fuzzer.dict")
 case $name in
