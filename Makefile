@@ -237,7 +237,7 @@ help:
 	@echo 'make format                 reformat the C code'
 	@echo 'make bench DATA=DIR         the speed targets, beside the peers (ONLY=NAME... for some)'
 	@echo 'make check-corpus DATA=DIR  wide checks on real games and suites'
-	@echo 'make fuzz                   try each parser on mutated input (ONLY=NAME... FUZZ_SECONDS=N)'
+	@echo 'make deps fuzz              try each parser on mutated input (ONLY=NAME... FUZZ_SECONDS=N)'
 	@echo 'make clean                  remove $(BUILD)'
 
 .PHONY: all deps demo test-programs test bench check-corpus format lint tidy clean help FORCE

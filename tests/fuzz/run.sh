@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # `run.sh FUZZER SECONDS` runs one target of `make fuzz`, and prints a line on how it went.
 # What it learns is kept in FUZZER.corpus, so the next run goes on from there.
+# FUZZ_SEED fixes its mutations.
 set -euo pipefail
 
 fuzzer=$1
@@ -34,7 +35,7 @@ esac
 cat "$here/words/all.dict" >"$fuzzer.dict"
 [[ ! -f $here/words/$name.dict ]] || cat "$here/words/$name.dict" >>"$fuzzer.dict"
 
-if ! "$fuzzer" -max_total_time="$seconds" -timeout=60 -print_final_stats=1 \
+if ! "$fuzzer" -max_total_time="$seconds" -seed="${FUZZ_SEED:-0}" -timeout=60 -print_final_stats=1 \
     -artifact_prefix="$fuzzer." "${options[@]}" "$fuzzer.corpus" "$seeds" >"$log" 2>&1; then
     grep -av '^#[0-9]' "$log" | tail -n 60 >&2
     echo "FAILED $name; to see it again: $fuzzer $(sed -n 's/.*unit written to //p' "$log")" >&2
