@@ -103,6 +103,7 @@ for purpose in "$@"; do
         ;;
     cross)
         need gcc-aarch64-linux-gnu - - has aarch64-linux-gnu-gcc
+        need libc6-dev-arm64-cross - - test -f /usr/aarch64-linux-gnu/lib/libc.a
         need qemu-user - - has qemu-aarch64
         need zlib1g-dev:arm64 - - has_arm64_library z
         need libyaml-dev:arm64 - - has_arm64_library yaml
