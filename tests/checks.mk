@@ -8,10 +8,9 @@ sanitize:
 
 # Between them they start every kind of thread: the pool in each of its uses, the search's
 # helpers, the UCI server's thinker and the screen's engine.
-# uci.bats stands for search_test.c, whose long searches on one thread crawl under TSan.
 THREADED_TESTS := $(patsubst %,tests/%.bats,analyze_batch builtin checkers_endgame dialogue \
 	explore_games match perft programs screen uci) \
-	$(patsubst %,tests/unit/%_test.c,base chess_tables public_engine search_any_game)
+	$(patsubst %,tests/unit/%_test.c,base chess_tables public_engine search_any_game search_limits)
 
 sanitize-threads:
 	@$(AGAIN) CC=gcc CFLAGS='$(SANITIZER_FLAGS) -fsanitize=thread' \

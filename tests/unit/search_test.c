@@ -4,65 +4,7 @@
 #include "check.h"
 #include "chess/rules.h"
 #include "positions.h"
-
-struct trial {
-    struct search *search;
-    struct game_position start;
-    game_move moves[64];
-    struct analysis_request request;
-};
-
-static void begin(struct trial *trial, struct search_config config)
-{
-    struct error err;
-    config.rules = chess_rules();
-    config.hash_mib = 2;
-    CHECK_OK(search_open(&trial->search, &config, &err), err);
-}
-
-static void set_game(struct trial *trial, const char *fen, const char *moves)
-{
-    struct error err;
-    *chess_in(&trial->start) = position_of(fen);
-    trial->request = (struct analysis_request){ .start = &trial->start, .moves = trial->moves };
-    struct game_position pos = trial->start;
-    struct text rest = text_of(moves);
-    while (game_take_move(chess_rules(), &pos, &rest, &trial->moves[trial->request.move_count],
-                          &err) == STATUS_OK)
-        trial->request.move_count++;
-    CHECK_INT(rest.size, 0);
-}
-
-/* Also holds that every line is legal. */
-static struct analysis run(struct trial *trial, struct analysis_limit limit)
-{
-    struct analysis analysis;
-    struct error err;
-    trial->request.limit = limit;
-    CHECK_OK(search_run(trial->search, &trial->request, &analysis, &err), err);
-    CHECK(analysis.count >= 1);
-    for (int i = 0; i < analysis.count; i++) {
-        struct game_position pos;
-        game_ending_after(chess_rules(), &trial->start, trial->moves, trial->request.move_count,
-                          &pos);
-        CHECK(game_is_legal(chess_rules(), &pos, analysis.choice));
-        for (int ply = 0; ply < analysis.lines[i].length; ply++) {
-            CHECK(game_is_legal(chess_rules(), &pos, analysis.lines[i].moves[ply]));
-            chess_rules()->play(&pos, analysis.lines[i].moves[ply]);
-        }
-    }
-    return analysis;
-}
-
-static struct analysis_limit depth(int plies)
-{
-    return (struct analysis_limit){ .depth = plies };
-}
-
-static struct analysis_limit nodes(int64_t count)
-{
-    return (struct analysis_limit){ .nodes = count };
-}
+#include "trials.h"
 
 static bool is_mated(const struct game_position *pos)
 {
@@ -97,16 +39,16 @@ static void mates_are_those_that_trying_everything_finds(void)
     struct trial trial;
     struct random random = { 7 };
     int found = 0;
-    begin(&trial, (struct search_config){ .full_width = true });
+    trial_begin(&trial, (struct search_config){ .full_width = true });
     for (int i = 0; i < 1500; i++) {
         struct chess_position pos = random_position(&random);
         pos.quiet_plies = 0;
-        set_game(&trial, "startpos", "");
+        trial_set_game(&trial, "startpos", "");
         *chess_in(&trial.start) = pos;
         if (chess_rules()->ending(&trial.start, 1).outcome != GAME_PLAYING)
             continue;
         check_context("%s", fen_of(&pos));
-        const struct analysis_line *line = run(&trial, depth(3)).lines;
+        const struct analysis_line *line = trial_run(&trial, to_depth(3)).lines;
         const int claimed = line->score.kind == SCORE_MATE ? line->score.value : 0;
         const int least = mates_within(&trial.start, 1) ? 1 : mates_within(&trial.start, 2) ? 2 : 0;
         CHECK_INT(claimed == 1 || claimed == 2 ? claimed : 0, least);
@@ -128,11 +70,11 @@ static void a_mate_has_its_exact_distance_and_its_whole_line(void)
         { "6k1/5ppp/8/8/8/8/8/R3K3 w - - 99 80", 1 }, /* mate comes before the fifty-move rule */
     };
     struct trial trial;
-    begin(&trial, (struct search_config){ 0 });
+    trial_begin(&trial, (struct search_config){ 0 });
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         check_context("%s", cases[i].fen);
-        set_game(&trial, cases[i].fen, "");
-        const struct analysis_line *line = run(&trial, nodes(100000)).lines;
+        trial_set_game(&trial, cases[i].fen, "");
+        const struct analysis_line *line = trial_run(&trial, for_nodes(100000)).lines;
         CHECK(line->score.kind == SCORE_MATE);
         CHECK_INT(line->score.value, cases[i].moves);
         CHECK_INT(line->length, 2 * abs(cases[i].moves) - (cases[i].moves > 0));
@@ -147,19 +89,19 @@ static void draws_count_with_the_history_of_the_game(void)
 {
     static const char lost[] = "6k1/5ppp/8/8/8/7q/PP6/K1N5 w - -";
     struct trial trial;
-    begin(&trial, (struct search_config){ 0 });
-    set_game(&trial, lost, "Ne2 Qh4 Nc1 Qh3");
-    CHECK(run(&trial, depth(6)).lines[0].score.value < -300);
+    trial_begin(&trial, (struct search_config){ 0 });
+    trial_set_game(&trial, lost, "Ne2 Qh4 Nc1 Qh3");
+    CHECK(trial_run(&trial, to_depth(6)).lines[0].score.value < -300);
     search_clear(trial.search);
-    set_game(&trial, lost, "Ne2 Qh4 Nc1 Qh3 Ne2 Qh4 Nc1 Qh3");
-    const struct analysis third = run(&trial, depth(6));
+    trial_set_game(&trial, lost, "Ne2 Qh4 Nc1 Qh3 Ne2 Qh4 Nc1 Qh3");
+    const struct analysis third = trial_run(&trial, to_depth(6));
     CHECK(score_equals(third.lines[0].score, score_centipawns(0)));
     CHECK(third.choice == trial.moves[0]);
-    set_game(&trial, "8/8/8/4k3/8/8/8/KR6 w - - 96 90", "");
-    CHECK(score_equals(run(&trial, depth(8)).lines[0].score, score_centipawns(0)));
+    trial_set_game(&trial, "8/8/8/4k3/8/8/8/KR6 w - - 96 90", "");
+    CHECK(score_equals(trial_run(&trial, to_depth(8)).lines[0].score, score_centipawns(0)));
     /* After Rb1+ the king must take the rook, and that is stalemate. */
-    set_game(&trial, "1r5k/5Q2/6P1/8/8/8/P7/K7 b - -", "");
-    CHECK(score_equals(run(&trial, depth(6)).lines[0].score, score_centipawns(0)));
+    trial_set_game(&trial, "1r5k/5Q2/6P1/8/8/8/P7/K7 b - -", "");
+    CHECK(score_equals(trial_run(&trial, to_depth(6)).lines[0].score, score_centipawns(0)));
     search_close(trial.search);
 }
 
@@ -168,11 +110,11 @@ static void the_basic_mates_are_won(void)
     static const char *const fens[] = { "8/8/8/4k3/8/8/8/KQ6 w - -", "8/8/8/4k3/8/8/8/KR6 w - -" };
     static game_move moves[100];
     struct trial trial;
-    begin(&trial, (struct search_config){ 0 });
+    trial_begin(&trial, (struct search_config){ 0 });
     for (size_t i = 0; i < COUNT_OF(fens); i++) {
         check_context("%s", fens[i]);
-        set_game(&trial, fens[i], "");
-        struct analysis_request request = { &trial.start, moves, .limit = nodes(10000) };
+        trial_set_game(&trial, fens[i], "");
+        struct analysis_request request = { &trial.start, moves, .limit = for_nodes(10000) };
         struct game_position pos;
         while (game_ending_after(chess_rules(), &trial.start, moves, request.move_count, &pos)
                    .outcome == GAME_PLAYING) {
@@ -189,11 +131,11 @@ static void the_basic_mates_are_won(void)
 static void lines_are_ranked_distinct_and_of_one_depth(void)
 {
     struct trial trial;
-    begin(&trial, (struct search_config){ 0 });
-    set_game(&trial, "startpos", "");
+    trial_begin(&trial, (struct search_config){ 0 });
+    trial_set_game(&trial, "startpos", "");
     for (int wanted = 3; wanted <= 27; wanted += 8) {
         trial.request.lines = wanted;
-        const struct analysis analysis = run(&trial, nodes(30000));
+        const struct analysis analysis = trial_run(&trial, for_nodes(30000));
         CHECK_INT(analysis.count, wanted < 20 ? wanted : 20);
         for (int i = 1; i < analysis.count; i++) {
             CHECK(analysis.lines[i].score.value <= analysis.lines[i - 1].score.value);
@@ -206,7 +148,7 @@ static void lines_are_ranked_distinct_and_of_one_depth(void)
     chess_rules()->generate(&trial.start, moves);
     trial.request.candidates = moves;
     trial.request.candidate_count = 1;
-    const struct analysis only = run(&trial, depth(4));
+    const struct analysis only = trial_run(&trial, to_depth(4));
     CHECK(only.count == 1 && only.choice == moves[0]);
     search_close(trial.search);
 }
@@ -215,55 +157,14 @@ static void lines_are_ranked_distinct_and_of_one_depth(void)
 static void a_cleared_search_repeats_itself(void)
 {
     struct trial trial;
-    begin(&trial, (struct search_config){ 0 });
-    set_game(&trial, KIWIPETE, "");
-    const int64_t first = run(&trial, depth(3)).nodes;
-    CHECK(run(&trial, depth(3)).nodes < first);
+    trial_begin(&trial, (struct search_config){ 0 });
+    trial_set_game(&trial, KIWIPETE, "");
+    const int64_t first = trial_run(&trial, to_depth(3)).nodes;
+    CHECK(trial_run(&trial, to_depth(3)).nodes < first);
     for (int i = 0; i < 600; i++) {
         search_clear(trial.search);
-        CHECK_INT(run(&trial, depth(3)).nodes, first);
+        CHECK_INT(trial_run(&trial, to_depth(3)).nodes, first);
     }
-    search_close(trial.search);
-}
-
-struct listener {
-    int depth;
-    atomic_bool stop;
-};
-
-static void listen_to_depth_5(void *context, const struct analysis *so_far)
-{
-    struct listener *listener = context;
-    CHECK_INT(so_far->lines[0].depth, ++listener->depth);
-    listener->stop = listener->depth == 5;
-}
-
-static void limits_and_the_stop_flag_end_it(void)
-{
-    for (int threads = 1; threads <= 3; threads += 2) {
-        struct trial trial;
-        begin(&trial, (struct search_config){ .threads = threads });
-        set_game(&trial, KIWIPETE, "");
-        const int64_t spent = run(&trial, nodes(25000)).nodes;
-        CHECK(threads == 1 ? spent == 25000 : spent >= 25000 && spent < 50000);
-        CHECK_INT(run(&trial, nodes(1)).lines[0].depth, 1);
-        CHECK_INT(run(&trial, depth(6)).lines[0].depth, 6);
-        CHECK(run(&trial, (struct analysis_limit){ .movetime_ms = 20 }).time_ms >= 20);
-        run(&trial, (struct analysis_limit){ .clock = { .left_ms = { 1, 1 } } });
-        struct listener listener = { 0 };
-        trial.request.watcher =
-            (struct analysis_watcher){ listen_to_depth_5, &listener, &listener.stop };
-        CHECK_INT(run(&trial, depth(0)).lines[0].depth, 5);
-        search_close(trial.search);
-    }
-}
-
-static void a_position_full_of_captures_cannot_outlast_the_limit(void)
-{
-    struct trial trial;
-    begin(&trial, (struct search_config){ .full_width = true });
-    set_game(&trial, "krr5/ppp5/qQqQqQqQ/QqQqQqQq/qQqQqQqQ/QqQqQqQq/PPP5/KRR5 w - -", "");
-    CHECK(run(&trial, nodes(100)).nodes < 25000);
     search_close(trial.search);
 }
 
@@ -272,14 +173,14 @@ static void noise_varies_the_choice_within_its_bound(void)
     enum { NOISE = 40 };
     struct trial trial;
     struct search_config config = { .rules = chess_rules(), .full_width = true };
-    begin(&trial, config);
-    set_game(&trial, "startpos", "");
-    const struct analysis_line best = run(&trial, depth(1)).lines[0];
+    trial_begin(&trial, config);
+    trial_set_game(&trial, "startpos", "");
+    const struct analysis_line best = trial_run(&trial, to_depth(1)).lines[0];
     int others = 0;
     for (config.noise = NOISE; config.seed < 40; config.seed++) {
         search_set_style(trial.search, &config);
         search_clear(trial.search);
-        const struct analysis noisy = run(&trial, depth(1));
+        const struct analysis noisy = trial_run(&trial, to_depth(1));
         CHECK(noisy.lines[0].score.value <= best.score.value);
         CHECK(noisy.lines[0].score.value >= best.score.value - 2 * NOISE);
         others += noisy.choice != best.moves[0];
@@ -287,8 +188,9 @@ static void noise_varies_the_choice_within_its_bound(void)
     CHECK(others > 10);
     config.noise = SEARCH_MOST_NOISE;
     search_set_style(trial.search, &config);
-    set_game(&trial, "6k1/5ppp/8/8/8/8/8/R3K3 w - -", "");
-    CHECK(score_equals(run(&trial, depth(2)).lines[0].score, (struct score){ SCORE_MATE, 1 }));
+    trial_set_game(&trial, "6k1/5ppp/8/8/8/8/8/R3K3 w - -", "");
+    CHECK(score_equals(trial_run(&trial, to_depth(2)).lines[0].score,
+                       (struct score){ SCORE_MATE, 1 }));
     search_close(trial.search);
 }
 
@@ -299,8 +201,6 @@ const struct test tests[] = {
     TEST(the_basic_mates_are_won),
     TEST(lines_are_ranked_distinct_and_of_one_depth),
     TEST(a_cleared_search_repeats_itself),
-    TEST(limits_and_the_stop_flag_end_it),
-    TEST(a_position_full_of_captures_cannot_outlast_the_limit),
     TEST(noise_varies_the_choice_within_its_bound),
     { 0 },
 };
