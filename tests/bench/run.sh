@@ -15,30 +15,22 @@ processor() {
         sysctl -n machdep.cpu.brand_string 2>/dev/null || uname -m
 }
 
-run() {
-    "$here/$1.sh" || report "$1: ended with status $?" '' '' ''
-}
+asked=$*
 
-run_all() {
-    local name
-    for name in $known; do
-        if [[ $name == strength ]]; then
-            skip 'builtin: Win At Chess, and matches' 'takes over an hour: ONLY=strength'
-        else
-            run "$name"
-        fi
-    done
+run() {
+    if [[ $1 == strength && -z $asked ]]; then
+        skip 'builtin: Win At Chess, and matches' 'takes over an hour: ONLY=strength'
+    else
+        "$here/$1.sh" || report "$1: ended with status $?" '' '' ''
+    fi
 }
 
 echo "$(processor), $(getconf _NPROCESSORS_ONLN) cores; ${CC:-cc} ${CFLAGS:-}; median of up to $ROUNDS rounds"
 echo
 row benchmark measured target
-{
-    (($# > 0)) || run_all
-    for name in "$@"; do
-        run "$name"
-    done
-} | tee "$WORK/table"
+for name in ${asked:-$known}; do
+    run "$name"
+done | tee "$WORK/table"
 
 awk '/  met$/ { met++ } /  SHORT$/ { short++ } /  FAILED$/ { failed++ } / not run  / { skipped++ }
      END {
