@@ -122,7 +122,8 @@ judged() {
 }
 
 @test "on a terminal the table is drawn at each depth, with bars and shares, by all cores" {
-    LC_ALL=C NO_COLOR=1 expect 0 on_terminal analyze --depth 4 --lines 3 --engine-log log 'r5k1/8/8/8/8/8/5PPP/6K1 b - -'
+    TABIYA_THREADS='' LC_ALL=C NO_COLOR=1 expect 0 on_terminal analyze --depth 4 --lines 3 --engine-log log \
+        'r5k1/8/8/8/8/8/5PPP/6K1 b - -'
     same "$(grep -c '1\.\.\. Ra1#' <<<"$output")" 5
     contains "$output" $'\e[9A'
     contains "$output" '     ..............  White wins 0.0%, draw 0.0%, Black wins 100.0%'

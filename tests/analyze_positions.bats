@@ -87,7 +87,7 @@ MATED='R5k1/5ppp/8/8/8/8/8/4K3 b - -'
     local answer position to=${ANALYZE[1]}
     for position in "$START" "$BLACK_MATES"; do
         echo "$position" >&"$to"
-        read -r -t 20 answer <&"${ANALYZE[0]}"
+        read -r -t 60 answer <&"${ANALYZE[0]}"
         contains "$answer" "${position%% *}"
     done
     exec {to}>&-

@@ -128,7 +128,8 @@ say() {
 }
 
 @test "lines name their tactic, and can be previewed and kept" {
-    say 'lines 2;preview;forward;keep;save kept.pgn' pgn view --engine builtin --think 50 'r3k3/8/8/3N4/8/8/4P3/4K3 w - -'
+    say 'lines 2;preview;forward;keep;save kept.pgn' pgn view --engine 'builtin Depth=6' --think 60000 \
+        'r3k3/8/8/3N4/8/8/4P3/4K3 w - -'
     contains "$output" 'Nc7+ forks the king'
     contains "$output" 'Preview: 1. Nc7+ K'
     contains "$(<kept.pgn)" '1. Nc7+ K'

@@ -45,8 +45,10 @@ lacks() {
 }
 
 # on_terminal COMMAND...: runs it with a terminal as its output and error, and prints what it shows.
+# There a lone position is searched on all cores, whose line differs from run to run, so one thread
+# is asked for. With TABIYA_THREADS set to nothing, it is not.
 on_terminal() {
-    TERM=xterm "$TOOLS/on_terminal" "$@"
+    TABIYA_THREADS=${TABIYA_THREADS-1} TERM=xterm "$TOOLS/on_terminal" "$@"
 }
 
 # spoil FILE OFFSET: changes one byte.
@@ -68,10 +70,10 @@ nodes_by_position() {
         END { for (position in spent) print spent[position] }' "$1"
 }
 
-# eventually COMMAND...: waits up to ten seconds for the command to succeed.
+# eventually COMMAND...: waits for the command to succeed, up to a minute for the sake of a busy machine.
 eventually() {
     local tries
-    for ((tries = 0; tries < 200; tries++)); do
+    for ((tries = 0; tries < 1200; tries++)); do
         "$@" && return
         sleep 0.05
     done

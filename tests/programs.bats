@@ -169,7 +169,7 @@ END
     local answer move to=${PGN[1]}
     for move in e4 d4; do
         printf '[Event "?"]\n\n1. %s 1 - 0 {resigned}\n' "$move" >&"$to"
-        read -r -t 10 answer <&"${PGN[0]}"
+        read -r -t 60 answer <&"${PGN[0]}"
         same "$answer" "$(fen apply -m "$move" startpos)"
     done
     exec {to}>&-
@@ -196,8 +196,11 @@ END
 }
 
 @test "progress shows on a terminal only, unless --quiet" {
+    # Progress waits half a second, counted from a start that a busy machine may put off.
+    one_more() { echo '1. e4 *' && grep -qs ' games  ' shown; }
+    eventually one_more | on_terminal pgn check >shown
+    contains "$(<shown)" ' games  '
     slowly() { echo '1. e4 *' && sleep 0.7 && echo '1. d4 *'; }
-    contains "$(slowly | on_terminal pgn check)" '2 games  '
     same "$(slowly | on_terminal pgn check --quiet)" '2 good games, 0 bad'
     same "$(slowly | pgn check 2>&1)" 2
 }

@@ -22,7 +22,7 @@ say() {
 # await PATTERN: reads until a line matches, leaving it in $line and all that was read in $heard.
 await() {
     heard=
-    while IFS= read -r -t 30 line <&"$ANSWERS"; do
+    while IFS= read -r -t 60 line <&"$ANSWERS"; do
         heard+=$line$'\n'
         [[ ! $line =~ $1 ]] || return 0
     done
