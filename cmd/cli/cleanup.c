@@ -38,6 +38,16 @@ static bool put_off(int number)
     return clock_ms() - put_off_at_ms < MOMENT_MS;
 }
 
+void cleanup_succumb(int number)
+{
+    sigset_t only;
+    sigemptyset(&only);
+    sigaddset(&only, number);
+    signal(number, SIG_DFL);
+    pthread_sigmask(SIG_UNBLOCK, &only, NULL);
+    raise(number);
+}
+
 static void clean_and_die(int number)
 {
     if (put_off(number))
@@ -58,8 +68,7 @@ static void clean_and_die(int number)
     const char *words = atomic_exchange(&farewell, NULL);
     if (words)
         output_write_fd(STDERR_FILENO, text_of(words));
-    signal(number, SIG_DFL);
-    raise(number);
+    cleanup_succumb(number);
 }
 
 static void install_handlers(void)

@@ -29,8 +29,10 @@ void cleanup_set_farewell(const char *words);
 /* Notes that a process group has started, or has ended. */
 void cleanup_track_group(pid_t group, bool running);
 
-/* What to do first when a signal ends the program; NULL for nothing. It must be safe in a handler.
- */
+/* What to do first when a signal ends the program, safely in its handler; NULL for nothing. */
 void cleanup_set_last_rites(void (*rites)(void));
+
+/* Lets a signal do what it would without a handler, at once, even from within that handler. */
+void cleanup_succumb(int number);
 
 #endif

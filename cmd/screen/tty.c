@@ -55,23 +55,12 @@ static void handle(int number, void (*handler)(int))
     sigaction(number, &action, NULL);
 }
 
-/* From within its handler, where it is blocked, lets a signal do what it would without one. */
-static void succumb(int number)
-{
-    sigset_t only;
-    sigemptyset(&only);
-    sigaddset(&only, number);
-    handle(number, SIG_DFL);
-    pthread_sigmask(SIG_UNBLOCK, &only, NULL);
-    raise(number);
-}
-
 static void notice(int number)
 {
     const int kept = errno;
     if (number == SIGTSTP) {
         give_back();
-        succumb(SIGTSTP);
+        cleanup_succumb(SIGTSTP);
         handle(SIGTSTP, notice);
     }
     if (number != SIGWINCH)
@@ -84,7 +73,7 @@ static void notice(int number)
 static void crash(int number)
 {
     give_back();
-    succumb(number);
+    cleanup_succumb(number);
 }
 
 static void set_handlers(bool ours)

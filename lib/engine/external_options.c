@@ -2,6 +2,8 @@
 
 #include <inttypes.h>
 
+#include "engine/external.h"
+
 int64_t external_nearest(const struct uci_option *option, int64_t wanted)
 {
     if (!option)
@@ -44,14 +46,18 @@ static void warn_if_not_offered(const struct uci_client *client, const char *nam
                      wanted);
 }
 
-/* Two options follow from each request, and the client must know how they stand. */
+/* The client must know how these two stand. */
+const char *engine_uci_option_decider(const char *name)
+{
+    if (text_is_any_case(text_of(name), "MultiPV"))
+        return "the number of lines";
+    return text_is_any_case(text_of(name), "UCI_Chess960") ? "each position" : NULL;
+}
+
 static enum status set_given(struct uci_client *client, const struct engine_option *option,
                              struct warnings *warnings, struct error *err)
 {
-    const struct text name = text_of(option->name);
-    const char *decider = text_is_any_case(name, "MultiPV")        ? "the number of lines"
-                          : text_is_any_case(name, "UCI_Chess960") ? "each position"
-                                                                   : NULL;
+    const char *decider = engine_uci_option_decider(option->name);
     if (!decider)
         return uci_set_option(client, option->name, option->value, err);
     warnings_add(warnings, 0, "the option %s is not set, since %s decides it", option->name,

@@ -113,8 +113,7 @@ tabiya_status tabiya_engine_set_option(tabiya_engine *engine, const char *name, 
     struct error err;
     if (public_engine_check(engine, error) != TABIYA_OK)
         return TABIYA_ENGINE_FAILED;
-    if (text_is_any_case(text_of(name), "MultiPV") ||
-        text_is_any_case(text_of(name), "UCI_Chess960"))
+    if (engine_uci_option_decider(name))
         return public_refuse(error, "the option %s follows from each search's limits and game",
                              name);
     const enum status status = engine->keeper ? engine_set_uci_option(engine->engine, &option, &err)
