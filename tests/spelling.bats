@@ -27,6 +27,12 @@ END
     contains "$stderr" '--chess960 is for --game chess'
 }
 
+@test "a provisional rating counts wherever ratings do" {
+    printf '[WhiteElo "1700?"]\n[BlackElo " 1600 "]\n\n1. e4 1-0\n' >game.pgn
+    same "$(pgn filter --count --elo 1600-1700 game.pgn)" 1
+    same "$(analyze explore --import --steps 0 --json game.pgn startpos | jq '.lines[0].mean_rating')" 1700
+}
+
 @test "moves has --san and a status in every game" {
     same "$(checkers moves B:W10,18,32:B6) $(checkers moves --san B:W10,18,32:B6)" '6x15x22 6x22'
     same "$(tamerlane moves --san --from f3 startpos)" f3f4

@@ -28,12 +28,11 @@ struct graph_sighting {
     uint32_t copies;
 };
 
-static uint32_t rating_in(const struct pgn_game *game, const char *tag)
+/* One that does not fit is no real rating. */
+static uint32_t packed_rating(const struct pgn_game *game, const char *tag)
 {
-    uint64_t rating;
-    return text_to_uint(text_trim(pgn_tag(game, tag)), &rating) && rating <= MOST_RATING
-               ? (uint32_t)rating
-               : 0;
+    const int64_t rating = pgn_rating_in(game, tag);
+    return rating <= MOST_RATING ? (uint32_t)rating : 0;
 }
 
 static uint32_t single_game(const struct pgn_game *game)
@@ -43,7 +42,7 @@ static uint32_t single_game(const struct pgn_game *game)
                                         [PGN_BLACK_WINS] = RESULT_BLACK,
                                         [PGN_DRAWN] = RESULT_DRAW };
     return GRAPH_ONE_GAME | results[pgn_known_result(game)] << RESULT_SHIFT |
-           rating_in(game, "BlackElo") << RATING_BITS | rating_in(game, "WhiteElo");
+           packed_rating(game, "BlackElo") << RATING_BITS | packed_rating(game, "WhiteElo");
 }
 
 static struct text known_tag(const struct pgn_game *game, const char *name)

@@ -69,6 +69,14 @@ struct text pgn_column(struct pgn_game *game, struct text name)
         text_between(digits, digits_write(digits, (uint64_t)pgn_line_length(game, PGN_MAIN_LINE))));
 }
 
+int64_t pgn_rating_in(const struct pgn_game *game, const char *tag)
+{
+    struct text text = text_trim(pgn_tag(game, tag));
+    int64_t rating;
+    text_drop(&text, "?");
+    return text_to_int(text, &rating) && rating > 0 ? rating : 0;
+}
+
 int pgn_final_occurrences(const struct pgn_game *game)
 {
     struct chess_history history;

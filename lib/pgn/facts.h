@@ -23,6 +23,9 @@ struct text pgn_column(struct pgn_game *game, struct text name);
 /* How often the last position of a game of chess has stood on the board. */
 int pgn_final_occurrences(const struct pgn_game *game);
 
+/* What a tag such as WhiteElo says, which may be provisional, as in "1500?"; 0 if nothing. */
+int64_t pgn_rating_in(const struct pgn_game *game, const char *tag);
+
 /* From Date, or else UTCDate. */
 bool pgn_date_of(const struct pgn_game *game, struct range *days);
 

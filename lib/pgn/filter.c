@@ -44,9 +44,8 @@ static bool plays(const struct trial *trial, const struct criterion *criterion, 
 
 static bool is_rated_within(const struct pgn_game *game, const char *tag, struct range range)
 {
-    int64_t rating;
-    return text_to_int(text_trim(pgn_tag(game, tag)), &rating) && rating > 0 &&
-           range_holds(range, rating);
+    const int64_t rating = pgn_rating_in(game, tag);
+    return rating > 0 && range_holds(range, rating);
 }
 
 static bool has_time_control(const struct pgn_game *game, const struct criterion *criterion)

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "pgn/facts.h"
+
 struct predictor *predictor_new(const struct predict_model *model, int count)
 {
     struct predictor *predictors =
@@ -69,19 +71,15 @@ void predict_put_chance(struct buffer *out, const char *key, float chance)
 }
 
 /* 0 for none. Lichess marks a provisional rating with a question mark. */
-static int rating_in(const struct pgn_game *game, const char *tag)
+static int capped_rating(const struct pgn_game *game, const char *tag)
 {
-    struct text text = text_trim(pgn_tag(game, tag));
-    int64_t rating;
-    text_drop(&text, "?");
-    if (!text_to_int(text, &rating) || rating < 0)
-        return 0;
+    const int64_t rating = pgn_rating_in(game, tag);
     return rating < PREDICT_MOST_RATING ? (int)rating : PREDICT_MOST_RATING;
 }
 
 void predict_read_ratings(const struct pgn_game *game, int fallback, int ratings[COLORS])
 {
-    const int white = rating_in(game, "WhiteElo"), black = rating_in(game, "BlackElo");
+    const int white = capped_rating(game, "WhiteElo"), black = capped_rating(game, "BlackElo");
     ratings[WHITE] = white ? white : black ? black : fallback;
     ratings[BLACK] = black ? black : ratings[WHITE];
 }
