@@ -27,6 +27,24 @@ END
     contains "$stderr" '--chess960 is for --game chess'
 }
 
+@test "--engine-log never empties the file of another option" {
+    local words
+    analyze explore --graph graph --steps 10 startpos >position
+    pgn fmt <<<'1. e4 *' >game
+    cksum graph position game >before
+    while read -r words; do
+        # shellcheck disable=SC2086 # they are words
+        expect 2 $words </dev/null
+        contains "$stderr" '--engine-log needs a file of its own'
+        cksum graph position game | cmp - before
+    done <<'END'
+analyze explore --graph graph --compare builtin --engine-log ./graph startpos
+analyze match --book position --engine-log position --games 1 --depth 1
+analyze play --engine builtin --continue game --engine-log game
+motifs puzzles --engine builtin -o game --engine-log game
+END
+}
+
 @test "a provisional rating counts wherever ratings do" {
     printf '[WhiteElo "1700?"]\n[BlackElo " 1600 "]\n\n1. e4 1-0\n' >game.pgn
     same "$(pgn filter --count --elo 1600-1700 game.pgn)" 1

@@ -41,6 +41,18 @@ static void observe(void *context, pid_t process, enum uci_event event, struct t
     buffer_release(&entry);
 }
 
+/* The log is emptied at once, which would cost a graph, a book or a game to go on from. */
+static bool is_another_options_file(const struct cli_args *args, const char *path)
+{
+    for (int i = 0; i < args->given_count; i++) {
+        const struct cli_option *option = args->given[i].option;
+        if (option != &cli_engine_log_options[OPTION_ENGINE_LOG] && option->arg &&
+            strcmp(option->arg, "FILE") == 0 && output_is_same_file(args->given[i].value, path))
+            return true;
+    }
+    return false;
+}
+
 enum status engine_log_open(struct engine_log *log, const struct cli_args *args, struct error *err)
 {
     *log =
@@ -51,6 +63,8 @@ enum status engine_log_open(struct engine_log *log, const struct cli_args *args,
     const struct sources inputs = { .operands = args->operands, .count = args->operand_count };
     if (sources_include(&inputs, path) || output_is_same_file("/dev/stdin", path))
         return error_set(err, STATUS_IO, "--engine-log would overwrite the input %s", path);
+    if (is_another_options_file(args, path))
+        return error_set(err, STATUS_INVALID, "--engine-log needs a file of its own, not %s", path);
     log->fd = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_APPEND | O_CLOEXEC, 0666);
     log->has_file = log->fd >= 0;
     if (!log->has_file)
