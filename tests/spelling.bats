@@ -51,6 +51,17 @@ END
     same "$(analyze explore --import --steps 0 --json game.pgn startpos | jq '.lines[0].mean_rating')" 1700
 }
 
+@test "--moves passes over a comment after a semicolon, but loses no move to one" {
+    local two
+    two=$(fen apply -m 'e4 e5' startpos)
+    same "$(fen apply -m $'; {first\r\n1. e4 ; or d4 :)\n(1. c4 ; ) {\n {;} c5) e5 ½-½ ;' startpos)" "$two"
+    same "$(fen apply -m 'e4 ; best by test' -m e5 startpos)" "$two"
+    same "$(checkers apply -m $'11-15 ; usual\n22-18' startpos)" "$(checkers apply -m '11-15 22-18' startpos)"
+    expect 1 fen apply -m 'e4; e5' startpos
+    expect 1 fen apply -m 'e4 (d4 ; ) e5' startpos
+    expect 1 fen apply -m 'e4 (d4 { ) e5' startpos
+}
+
 @test "moves has --san and a status in every game" {
     same "$(checkers moves B:W10,18,32:B6) $(checkers moves --san B:W10,18,32:B6)" '6x15x22 6x22'
     same "$(tamerlane moves --san --from f3 startpos)" f3f4

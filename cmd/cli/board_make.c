@@ -24,7 +24,7 @@ void cli_add_given_moves(struct buffer *out, const struct cli_args *args,
     for (int i = 0; i < args->given_count; i++) {
         if (args->given[i].option == option) {
             pgn_add_in_english(out, text_of(args->given[i].value), cli_read_options(args).pieces);
-            buffer_add_char(out, ' ');
+            buffer_add_char(out, '\n');
         }
     }
 }

@@ -21,7 +21,7 @@ extern const struct cli_option cli_diagram_options[]; /* for `show`, with CLI_PI
 extern const struct cli_option cli_edit_options[];
 extern const struct cli_option cli_new_options[];
 
-/* Appends the moves of every `option` that was given, in English letters. */
+/* Appends the moves of every `option` that was given, in English letters and a line for each. */
 void cli_add_given_moves(struct buffer *out, const struct cli_args *args,
                          const struct cli_option *option);
 

@@ -95,26 +95,40 @@ static struct text without_number(struct text word)
     return dotted ? rest : word;
 }
 
+/* One that is not closed stays. */
+static bool take_comment(struct text *rest)
+{
+    if (text_starts(*rest, ";")) {
+        text_take_line(rest);
+        return true;
+    }
+    const char *close = text_starts(*rest, "{") ? memchr(rest->data, '}', rest->size) : NULL;
+    if (close)
+        *rest = text_between(close + 1, text_end(*rest));
+    return close != NULL;
+}
+
 /* Takes a comment, a glyph such as $1, or a variation. One that is not closed stays. */
 static bool take_aside(struct text *rest)
 {
     struct text after = *rest;
-    if (text_take(&after, "$") && text_take_digits(&after).size > 0) {
-        *rest = after;
-        return true;
-    }
-    int depth = 0;
-    bool in_comment = false;
-    for (size_t i = 0; i < rest->size && char_is_in(rest->data[0], "{("); i++) {
-        const char c = rest->data[i];
-        in_comment = in_comment ? c != '}' : c == '{';
-        depth += in_comment ? 0 : (c == '(') - (c == ')');
-        if (depth == 0 && !in_comment) {
-            *rest = text_after(*rest, i + 1);
-            return true;
+    bool taken = take_comment(&after);
+    if (!taken && text_take(&after, "$")) {
+        taken = text_take_digits(&after).size > 0;
+    } else if (!taken && text_take(&after, "(")) {
+        int depth = 1;
+        while (depth > 0 && after.size > 0) {
+            const char c = after.data[0];
+            if (take_comment(&after))
+                continue;
+            depth += (c == '(') - (c == ')');
+            after = text_after(after, c == '{' ? after.size : 1);
         }
+        taken = depth == 0;
     }
-    return false;
+    if (taken)
+        *rest = after;
+    return taken;
 }
 
 /* What follows the numbered squares that `text` starts with, which may have blanks: "11 - 15". */
@@ -131,7 +145,7 @@ static struct text after_squares(struct text text)
     return after;
 }
 
-/* It ends at a blank, a comma or an aside. */
+/* It ends at a blank, a comma or an aside. At a semicolon, "e4; e5" would lose a move. */
 static struct text take_word(struct text *rest)
 {
     struct text word = { rest->data, (size_t)(after_squares(*rest).data - rest->data) };
@@ -146,8 +160,8 @@ static struct text take_word(struct text *rest)
 /* The next word that should be a move, stripped of what game scores put around moves. */
 static struct text take_move_word(struct text *rest)
 {
-    static const char *const no_moves[] = { "",        "1-0", "0-1",  "1 - 0", "0 - 1",
-                                            "1/2-1/2", "*",   "e.p.", NULL };
+    static const char *const no_moves[] = { "",        "1-0", "0-1", "1 - 0", "0 - 1",
+                                            "1/2-1/2", "½-½", "*",   "e.p.",  NULL };
     while ((*rest = text_skip_blanks(*rest)).size > 0) {
         const size_t size = rest->size;
         *rest = without_number(*rest);
