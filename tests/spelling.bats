@@ -51,6 +51,12 @@ END
     same "$(analyze explore --import --steps 0 --json game.pgn startpos | jq '.lines[0].mean_rating')" 1700
 }
 
+@test "moves past the counters' limit give positions that can be read" {
+    local last='4k3/8/8/8/8/8/8/R3K3 b - - 1000000 1000000'
+    same "$(fen apply -m 'Kd7 Ra2' "$last" | fen check)" '8/3k4/8/8/8/8/R7/4K3 b - - 1000000 1000000'
+    same "$(pgn fen --final --epd <<<"[FEN \"$last\"] Kd7 *" | fen check)" '8/3k4/8/8/8/8/8/R3K3 w - - 1000000 1000000'
+}
+
 @test "--moves passes over a comment after a semicolon, but loses no move to one" {
     local two
     two=$(fen apply -m 'e4 e5' startpos)

@@ -1,5 +1,7 @@
 #include "chess/epd.h"
 
+#include "chess/fen.h"
+
 /* Up to the next semicolon that is not in a string. */
 static struct text take_clause(struct text *rest)
 {
@@ -48,7 +50,7 @@ void epd_add_operation(struct buffer *out, struct epd_operation operation)
 static void add_counter(struct buffer *out, const char *opening, uint32_t value)
 {
     buffer_add(out, opening);
-    buffer_add_uint(out, value);
+    buffer_add_uint(out, fen_counter(value));
     buffer_add_char(out, ';');
 }
 

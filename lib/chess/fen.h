@@ -8,6 +8,12 @@
 
 enum { FEN_MAX_COUNTER = 1000000 };
 
+/* A counter as it is written: play may take it past the most that can be read back. */
+static inline uint32_t fen_counter(uint32_t value)
+{
+    return value < FEN_MAX_COUNTER ? value : FEN_MAX_COUNTER;
+}
+
 /* Zeroed, it detects Chess960 and takes only possible positions. */
 struct fen_options {
     enum chess_variant variant;

@@ -50,9 +50,9 @@ void fen_add(struct buffer *out, const struct chess_position *pos)
         return;
     at = write_four_fields(pos, at);
     *at++ = ' ';
-    at = digits_write(at, pos->quiet_plies);
+    at = digits_write(at, fen_counter(pos->quiet_plies));
     *at++ = ' ';
-    buffer_commit(out, digits_write(at, pos->move_number));
+    buffer_commit(out, digits_write(at, fen_counter(pos->move_number)));
 }
 
 void fen_add_epd(struct buffer *out, const struct chess_position *pos)

@@ -1,5 +1,6 @@
 /* Looking at a game's position, legal or not, and setting one up. */
 #include "chess/castling.h"
+#include "chess/fen.h"
 #include "chess/validate.h"
 #include "public/game.h"
 
@@ -14,12 +15,12 @@ tabiya_color tabiya_game_turn(const tabiya_game *game)
 
 int tabiya_game_move_number(const tabiya_game *game)
 {
-    return (int)public_position(game)->move_number;
+    return (int)fen_counter(public_position(game)->move_number);
 }
 
 int tabiya_game_halfmove_clock(const tabiya_game *game)
 {
-    return (int)public_position(game)->quiet_plies;
+    return (int)fen_counter(public_position(game)->quiet_plies);
 }
 
 bool tabiya_game_is_chess960(const tabiya_game *game)

@@ -237,10 +237,29 @@ static void chess960_keeps_its_rooks_apart(void)
     tabiya_game_free(game);
 }
 
+static void counters_stop_where_a_fen_can_be_read_back(void)
+{
+    tabiya_game *game = new_game("4k3/8/8/8/8/8/8/R3K3 b - - 1000000 1000000", "Kd7 Ra2");
+    CHECK_STRING(game_fen(game), "8/3k4/8/8/8/8/R7/4K3 b - - 1000000 1000000");
+    CHECK_INT(tabiya_game_move_number(game), 1000000);
+    CHECK_INT(tabiya_game_halfmove_clock(game), 1000000);
+    CHECK_WORKS(tabiya_game_load_pgn(game, game_pgn(game), &error));
+    CHECK_INT(tabiya_game_plies(game), 2);
+    CHECK_WORKS(tabiya_game_put(game, TABIYA_H1, TABIYA_WHITE, TABIYA_KNIGHT, &error));
+    CHECK_WORKS(tabiya_game_load_pgn(game, game_pgn(game), &error));
+    tabiya_game_free(game);
+}
+
 const struct test tests[] = {
-    TEST(squares_have_names_and_shades),  TEST(a_position_tells_its_fields),
-    TEST(a_fen_is_repaired_or_refused),   TEST(moves_are_described),
-    TEST(a_bad_move_is_explained),        TEST(a_game_has_a_longest_length),
-    TEST(every_ending_is_known),          TEST(a_position_is_set_up_piece_by_piece),
-    TEST(chess960_keeps_its_rooks_apart), { 0 },
+    TEST(squares_have_names_and_shades),
+    TEST(a_position_tells_its_fields),
+    TEST(a_fen_is_repaired_or_refused),
+    TEST(moves_are_described),
+    TEST(a_bad_move_is_explained),
+    TEST(a_game_has_a_longest_length),
+    TEST(every_ending_is_known),
+    TEST(a_position_is_set_up_piece_by_piece),
+    TEST(chess960_keeps_its_rooks_apart),
+    TEST(counters_stop_where_a_fen_can_be_read_back),
+    { 0 },
 };
