@@ -45,6 +45,13 @@ motifs puzzles --engine builtin -o game --engine-log game
 END
 }
 
+@test "a position with two ids goes by the same one in words and in JSON" {
+    local epd='6k1/5ppp/8/8/8/8/8/R3K3 w - - bm Ra8; id "old"; id "new";'
+    same "$(fen check --json <<<"$epd" | jq -r .id)" new
+    contains "$(analyze suite --engine builtin --depth 2 <<<"$epd")" 'new: Ra8#'
+    lacks "$(motifs --explain <<<"$epd")" old
+}
+
 @test "a provisional rating counts wherever ratings do" {
     printf '[WhiteElo "1700?"]\n[BlackElo " 1600 "]\n\n1. e4 1-0\n' >game.pgn
     same "$(pgn filter --count --elo 1600-1700 game.pgn)" 1

@@ -71,10 +71,11 @@ void cli_add_board(struct buffer *out, const struct cli_board *board, bool json)
 struct text cli_epd_id(const struct cli_board *board)
 {
     struct epd_operation operation;
+    struct text id = text_of("");
     for (struct text rest = board->operations; epd_take_operation(&rest, &operation);)
         if (text_is(operation.name, "id"))
-            return epd_unquoted(operation.operands);
-    return text_of("");
+            id = epd_unquoted(operation.operands);
+    return id;
 }
 
 void cli_put_move(struct buffer *out, const char *key, const struct cli_board *board,
