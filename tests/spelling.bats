@@ -27,6 +27,56 @@ END
     contains "$stderr" '--chess960 is for --game chess'
 }
 
+@test "a flag that the others leave with nothing to do is wrong usage" {
+    local words message flag
+    while IFS='|' read -r words message; do
+        # shellcheck disable=SC2086 # they are words
+        expect 2 $words </dev/null
+        contains "$stderr" "$message"
+    done <<'END'
+checkers analyze --depth 3 --from-evals|--depth does not go with --from-evals
+tamerlane analyze --from-evals --level easy|--level does not go with --from-evals
+analyze config set --nodes 5 depth 3|--nodes is for `config show`
+analyze config set --json depth 3|--json is for `config show`
+analyze explore --engine-log log startpos|--engine-log needs --compare
+analyze explore --save-every 5 startpos|--save-every needs --graph
+analyze explore --graph g --totals --format dot|--format does not go with --totals
+analyze explore --graph g --verify --compare builtin|--compare does not go with --verify
+analyze match --movetime 1 --time-margin 5|--time-margin needs --tc
+fen check --epd --json|--epd does not go with --json
+motifs --list --only fork|--only does not go with --list
+motifs --list games.pgn|--list takes no input
+motifs --list --nodes 5|--nodes needs --engine
+motifs --count --explain|--explain does not go with --count
+perft 1 --game checkers --chess960|--chess960 is for --game chess
+perft suite --game tamerlane --no-chess960|--no-chess960 is for --game chess
+pgn dedupe --duplicates --keep richer|--keep does not go with --duplicates
+pgn fen --json --epd|--epd does not go with --json
+pgn filter --fixed-colors --position e4|--fixed-colors needs --material
+pgn filter --openings names.tsv|--openings needs --eco or --opening
+pgn table --format tsv --json|--format does not go with --json
+END
+    for flag in --engine=builtin --{nodes,depth,movetime,threads,hash,timeout,lines,budget,noise,seed}=1 \
+        --option=a=b --level=easy --{cache,engine-log,tables}=kept --resume --stream; do
+        expect 2 analyze --from-evals "$flag" -o out </dev/null
+        contains "$stderr" "${flag%%=*} does not go with --from-evals"
+    done
+    [[ ! -e kept && ! -e out && ! -e log ]]
+}
+
+@test "settings and layout are never in a flag's way" {
+    local game='1. e4 { [%eval 0.2] } e5 { [%eval 1.4] } *'
+    printf 'engine: /no/such/engine\nnodes: 5\ncache: kept\n' >settings.yaml
+    TABIYA_HASH=1 TABIYA_LINES=2 expect 0 analyze --from-evals --config settings.yaml -j1 -w0 --json <<<"$game"
+    same "$(jq -r '.moves[1].judgement' <<<"$output")" mistake
+    TABIYA_NODES=7 expect 0 analyze config set --config settings.yaml -q depth 3
+}
+
+@test "of --chess960 and --no-chess960 the last counts" {
+    same "$(fen check --json --no-chess960 --chess960 startpos | jq .chess960)" true
+    same "$(fen check --json --chess960 --no-chess960 startpos | jq .chess960)" null
+}
+
 @test "--engine-log never empties the file of another option" {
     local words
     analyze explore --graph graph --steps 10 startpos >position

@@ -42,7 +42,6 @@ static enum status find_motifs(const struct finding *finding, int index, struct 
                                struct error *err)
 {
     struct motif_report *report = &finding->reports[index];
-
     if (cli_start_line(&report->line, &finding->board, scratch, err) != STATUS_OK)
         return err->code;
     if (!finding_is_playing(finding)) {

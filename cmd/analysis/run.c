@@ -6,6 +6,7 @@
 #include "analysis/verb.h"
 #include "cli/builtin.h"
 #include "cli/config.h"
+#include "cli/given.h"
 #include "cli/pipeline.h"
 #include "cli/report.h"
 #include "cli/terminal.h"
@@ -176,6 +177,11 @@ static enum status read_choices(struct analyze_run *run, const struct cli_args *
 
 enum cli_exit analyze_run(const struct cli_args *args, const struct endgame_tables *tables)
 {
+    static const char for_searching[] = "engine nodes depth movetime threads hash timeout option "
+                                        "lines budget cache level noise seed resume stream "
+                                        "engine-log tables";
+    if (!cli_check_apart(args, for_searching, "from-evals"))
+        return EXIT_TROUBLE;
     struct analyze_run run = {
         .args = args,
         .from_evals = cli_has(args, &analyze_options[OPTION_FROM_EVALS]),

@@ -8,6 +8,7 @@
 #include "base/bounds.h"
 #include "base/utf8.h"
 #include "cli/engines.h"
+#include "cli/given.h"
 #include "cli/report.h"
 #include "cli/sink.h"
 #include "cli/theme.h"
@@ -167,6 +168,9 @@ static struct setting_path split_key(struct text key, struct arena *strings)
 
 static enum cli_exit set(const struct cli_args *args, const char *key, const char *value)
 {
+    const struct cli_option *idle = cli_first_given(args, args->verb->options);
+    if (idle)
+        return cli_usage(args, "--%s is for `config show`", idle->name);
     if (args->settings_path.size == 0)
         return cli_fail(args, "HOME is not set; name the settings file with --config");
     struct arena strings = { 0 };

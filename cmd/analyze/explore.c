@@ -6,6 +6,7 @@
 #include "base/clock.h"
 #include "cli/cleanup.h"
 #include "cli/games.h"
+#include "cli/given.h"
 #include "cli/report.h"
 #include "cli/tables.h"
 #include "endgame/chess_tables.h"
@@ -146,6 +147,13 @@ static enum cli_exit explore(const struct cli_args *args, const struct endgame_t
 
 static enum cli_exit run_explore(const struct cli_args *args)
 {
+    /* An import may go on to positions, whatever else is asked. */
+    static const char for_positions[] = "mode focus exact lines sort format plies compare";
+    if (!cli_check_needs(args, "engine-log", "compare") ||
+        !cli_check_needs(args, "save-every", "graph") ||
+        (!cli_first_named(args, "import") &&
+         !cli_check_apart(args, for_positions, "totals verify")))
+        return EXIT_TROUBLE;
     return cli_with_tables(args, chess_endgames(), explore);
 }
 

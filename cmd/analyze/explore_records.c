@@ -8,12 +8,6 @@
 #include "explore/engine.h"
 #include "explore/games.h"
 
-static void put_count(struct buffer *out, const char *key, uint64_t count)
-{
-    json_add_key(out, key);
-    buffer_add_uint(out, count);
-}
-
 static void put_proof(struct buffer *out, struct graph_worth worth, bool exact)
 {
     const bool not_lost = worth.facts & FACT_NOT_LOST;
@@ -34,18 +28,18 @@ static void put_games(struct buffer *out, const struct graph_tally *tally, enum 
 {
     if (graph_tally_games(tally) == 0)
         return;
-    put_count(out, "games", graph_tally_games(tally));
-    put_count(out, "white_wins", tally->results[RESULT_WHITE]);
-    put_count(out, "draws", tally->results[RESULT_DRAW]);
-    put_count(out, "black_wins", tally->results[RESULT_BLACK]);
+    json_put_uint(out, "games", graph_tally_games(tally));
+    json_put_uint(out, "white_wins", tally->results[RESULT_WHITE]);
+    json_put_uint(out, "draws", tally->results[RESULT_DRAW]);
+    json_put_uint(out, "black_wins", tally->results[RESULT_BLACK]);
     if (explore_share_of(tally, mover) >= 0) {
         json_add_key(out, "scored");
         buffer_add_fixed(out, lround(1000 * explore_share_of(tally, mover)), 3, 0);
     }
     if (tally->rated[mover] > 0)
-        put_count(out, "mean_rating", explore_rating_of(tally, mover));
+        json_put_uint(out, "mean_rating", explore_rating_of(tally, mover));
     if (tally->rated[color_other(mover)] > 0)
-        put_count(out, "mean_opponent_rating", explore_rating_of(tally, color_other(mover)));
+        json_put_uint(out, "mean_opponent_rating", explore_rating_of(tally, color_other(mover)));
 }
 
 /* It leaves the object open. */
@@ -73,13 +67,13 @@ static void put_position(struct buffer *out, const struct explore_answer *answer
     json_put_string(out, "engine", GRAPH_ENGINE_NAME);
     put_best(out, pos, answer->best, graph_score(answer->worth));
     put_proof(out, answer->worth, answer->exact);
-    put_count(out, "visits", answer->node.visits);
-    put_count(out, "untried", answer->node.untried);
+    json_put_uint(out, "visits", answer->node.visits);
+    json_put_uint(out, "untried", answer->node.untried);
     put_games(out, &answer->tally, pos->turn);
     if (answer->root.queues[LANE_ROOT].origin) {
-        put_count(out, "steps", answer->root.steps);
-        put_count(out, "walkers", answer->root.walkers);
-        put_count(out, "covered", answer->root.queues[LANE_ROOT].depth);
+        json_put_uint(out, "steps", answer->root.steps);
+        json_put_uint(out, "walkers", answer->root.walkers);
+        json_put_uint(out, "covered", answer->root.queues[LANE_ROOT].depth);
     }
     if (answer->stopped)
         json_put_string(out, "stopped", answer->stopped);
@@ -97,7 +91,7 @@ static void put_lines(struct buffer *out, const struct explore_answer *answer)
         const struct explore_line *line = &answer->lines[i];
         json_add_comma(out);
         begin_line(out, &answer->board, &line->line);
-        put_count(out, "visits", line->choice.visits);
+        json_put_uint(out, "visits", line->choice.visits);
         put_proof(out, line->choice.worth, line->exact);
         put_games(out, &line->tally, chess_of(&answer->board.pos)->turn);
         buffer_add_char(out, '}');
@@ -126,15 +120,15 @@ static void put_comparison(struct buffer *out, const struct explore_answer *answ
 
 void explore_put_totals(struct buffer *out, const struct explore_totals *totals)
 {
-    put_count(out, "graph_nodes", totals->nodes);
-    put_count(out, "graph_edges", totals->edges);
-    put_count(out, "graph_transpositions", totals->rest.transpositions);
-    put_count(out, "graph_solved", totals->rest.solved);
-    put_count(out, "graph_depth", totals->rest.depth);
-    put_count(out, "graph_walkers", totals->rest.walkers);
-    put_count(out, "graph_steps", totals->rest.steps);
-    put_count(out, "graph_roots", totals->roots);
-    put_count(out, "graph_games", totals->rest.games);
+    json_put_uint(out, "graph_nodes", totals->nodes);
+    json_put_uint(out, "graph_edges", totals->edges);
+    json_put_uint(out, "graph_transpositions", totals->rest.transpositions);
+    json_put_uint(out, "graph_solved", totals->rest.solved);
+    json_put_uint(out, "graph_depth", totals->rest.depth);
+    json_put_uint(out, "graph_walkers", totals->rest.walkers);
+    json_put_uint(out, "graph_steps", totals->rest.steps);
+    json_put_uint(out, "graph_roots", totals->roots);
+    json_put_uint(out, "graph_games", totals->rest.games);
 }
 
 void explore_add_json(struct buffer *out, const struct explore_answer *answer)

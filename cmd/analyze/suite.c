@@ -38,7 +38,6 @@ struct suite {
 struct attempt {
     struct cli_board board;
     struct exam exam;
-
     struct analysis_request request;
     struct analysis answer;
     const char *engine;
@@ -51,7 +50,6 @@ static enum status read_exam(struct attempt *attempt, struct cli_scratch *scratc
     struct epd_operation operation;
     for (struct text rest = attempt->board.operations; epd_take_operation(&rest, &operation);) {
         const struct text operands = epd_unquoted(operation.operands);
-
         if (exam_add(&attempt->exam, operation.name, operands, err) != STATUS_OK)
             return err->code;
     }
@@ -141,7 +139,6 @@ static void handle(struct cli_record *record, void *context)
     struct error err;
     if (!cli_read_board_as(record, chess_rules(), reading, &attempt.board))
         return;
-
     if (read_exam(&attempt, record->scratch, &err) != STATUS_OK) {
         cli_refuse(record, &err);
         return;

@@ -9,6 +9,7 @@
 enum { OPTION_CHESS960, OPTION_NO_CHESS960 };
 extern const struct cli_option cli_variant_options[];
 
+/* Of the two flags, the last counts. */
 enum chess_variant cli_variant(const struct cli_args *args);
 
 /* It borrows from the record. */
@@ -33,7 +34,7 @@ MUST_USE bool cli_position_text(struct cli_record *record, struct text *text);
 MUST_USE bool cli_parse_board(struct cli_record *record, const struct game_rules *rules,
                               struct fen_options options, struct cli_board *board);
 
-/* Its `id` operation; empty if there is none. */
+/* Its last `id` operation, as in its record; empty if there is none. */
 struct text cli_epd_id(const struct cli_board *board);
 
 /*
@@ -55,8 +56,7 @@ void cli_put_move(struct buffer *out, const char *key, const struct cli_board *b
 void cli_put_line(struct buffer *out, const struct cli_board *board, const game_move *moves,
                   int count);
 
-/* The keys of `analyze explore` alone. Some are common words, and are its own only beside the
- * first. */
+/* The keys of `analyze explore`. Some are common words, and are its own only beside `in_graph`. */
 #define CLI_GRAPH_KEYS                                                                          \
     "in_graph", "dtm_exact", "at_least", "at_most", "visits", "untried", "games", "white_wins", \
         "draws", "black_wins", "scored", "mean_rating", "mean_opponent_rating", "steps",        \

@@ -1,5 +1,4 @@
 /* The verbs that leave a position as it is: check, moves and show. */
-
 #include "cli/board_verbs.h"
 #include "cli/games.h"
 #include "cli/given.h"

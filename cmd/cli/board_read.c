@@ -12,10 +12,13 @@ const struct cli_option cli_variant_options[] = {
 
 enum chess_variant cli_variant(const struct cli_args *args)
 {
-    if (cli_has(args, &cli_variant_options[OPTION_CHESS960]))
-        return CHESS_VARIANT_960;
-    return cli_has(args, &cli_variant_options[OPTION_NO_CHESS960]) ? CHESS_VARIANT_STANDARD
-                                                                   : CHESS_VARIANT_DETECT;
+    for (int i = args->given_count; i-- > 0;) {
+        if (args->given[i].option == &cli_variant_options[OPTION_CHESS960])
+            return CHESS_VARIANT_960;
+        if (args->given[i].option == &cli_variant_options[OPTION_NO_CHESS960])
+            return CHESS_VARIANT_STANDARD;
+    }
+    return CHESS_VARIANT_DETECT;
 }
 
 bool cli_position_text(struct cli_record *record, struct text *text)

@@ -25,8 +25,7 @@ struct cli_game {
                         const struct cli_args *args);
 
     void (*swap_colors)(struct game_position *pos);
-    /* For the game's own options of `edit`: one in its turn, and the rest at the end. May be null.
-     */
+    /* For the game's own options of `edit`, or null: one in its turn, and the rest at the end. */
     void (*edit_board)(struct game_position *pos, const struct cli_option *given);
     enum status (*edit_more)(struct game_position *pos, const struct cli_args *args,
                              struct warnings *warnings, struct error *err);

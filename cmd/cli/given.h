@@ -11,4 +11,14 @@ bool cli_is_among(const struct cli_option *option, const struct cli_option *cons
 const struct cli_option *cli_first_given(const struct cli_args *args,
                                          const struct cli_option *const *tables);
 
+/* Here `names` and `others` are the options' long names, with spaces between them. */
+const struct cli_option *cli_first_named(const struct cli_args *args, const char *names);
+
+/*
+ * A flag that can have no effect is wrong usage. These say so and return false: of one of `names`
+ * that is given with any of the `others`, and of one that is given with none of them.
+ */
+MUST_USE bool cli_check_apart(const struct cli_args *args, const char *names, const char *others);
+MUST_USE bool cli_check_needs(const struct cli_args *args, const char *names, const char *others);
+
 #endif

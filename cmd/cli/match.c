@@ -5,6 +5,7 @@
 #include "cli/cleanup.h"
 #include "cli/engines.h"
 #include "cli/games.h"
+#include "cli/given.h"
 #include "cli/match_report.h"
 #include "cli/progress.h"
 #include "cli/report.h"
@@ -95,13 +96,10 @@ static enum status choose_engines(struct run *run, struct cli_match_extras extra
 /* Before anything is opened for writing. */
 static enum status guard_book(const struct cli_args *args, struct error *err)
 {
-    const struct cli_option *const writers[] = { &cli_match_output_options[OPTION_GAMES_FILE],
-                                                 &cli_engine_log_options[OPTION_ENGINE_LOG] };
+    const char *games = cli_string(args, &cli_match_output_options[OPTION_GAMES_FILE]);
     const char *book = cli_string(args, &cli_book_options[OPTION_BOOK]);
-    for (size_t i = 0; book && i < COUNT_OF(writers); i++)
-        if (cli_has(args, writers[i]) && output_is_same_file(cli_string(args, writers[i]), book))
-            return error_set(err, STATUS_INVALID, "--%s would replace the book, %s",
-                             writers[i]->name, book);
+    if (games && book && output_is_same_file(games, book))
+        return error_set(err, STATUS_INVALID, "--output would replace the book, %s", book);
     return STATUS_OK;
 }
 
@@ -190,6 +188,8 @@ static enum cli_exit prepare_and_play(struct run *run, struct cli_match_extras e
 
 enum cli_exit cli_run_match(const struct cli_args *args, struct cli_match_extras extras)
 {
+    if (!cli_check_needs(args, "time-margin", "tc"))
+        return EXIT_TROUBLE;
     struct run run = { .args = args,
                        .json = cli_has(args, &cli_match_output_options[OPTION_JSON_SCORE]) };
     struct error err;

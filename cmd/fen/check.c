@@ -1,3 +1,4 @@
+#include "cli/given.h"
 #include "fen/verbs.h"
 
 enum { OPTION_EPD };
@@ -22,6 +23,8 @@ static void check_position(struct cli_record *record, void *context)
 
 static enum cli_exit run(const struct cli_args *args)
 {
+    if (!cli_check_apart(args, "epd", "json"))
+        return EXIT_TROUBLE;
     bool epd = cli_has(args, &options[OPTION_EPD]);
     return cli_run_on_boards(args, check_position, &epd);
 }

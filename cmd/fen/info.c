@@ -132,7 +132,6 @@ static enum cli_exit run(const struct cli_args *args)
 {
     struct openings openings = { 0 };
     struct error err;
-
     const enum cli_exit status = cli_load_openings(&openings, args, &err) == STATUS_OK
                                      ? cli_run_on_boards(args, describe_position, &openings)
                                      : cli_fail(args, "%s", err.text);

@@ -1,4 +1,3 @@
-
 #include "chess/moves.h"
 #include "chess/notation.h"
 #include "cli/games.h"
@@ -10,7 +9,6 @@ void fen_put_move(struct buffer *out, const struct game_position *position, game
     const chess_move move = (chess_move)any;
     const struct chess_move_name san = chess_move_name(pos, move, GAME_NOTATION_SHORT);
     const bool mate = text_ends(text_of(san.text), "#");
-
     json_put_string(out, "piece", piece_name(move_piece(move)));
     json_put_bool(out, "capture", chess_captured(pos, move) != NO_PIECE);
     json_put_bool(out, "check", mate || text_ends(text_of(san.text), "+"));

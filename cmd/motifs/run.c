@@ -140,6 +140,10 @@ static enum cli_exit run_with_engines(const struct cli_args *args, struct motifs
 
 static enum cli_exit list_names(const struct cli_args *args)
 {
+    if (args->operand_count > 0)
+        return cli_usage(args, "--list takes no input, so '%s' is unexpected", args->operands[0]);
+    if (!cli_check_apart(args, "moves each-move whole only count engine rejects", "list"))
+        return EXIT_TROUBLE;
     struct buffer out = { 0 };
     names_add_list(&out, cli_has(args, &cli_output_options[OPTION_JSON]));
     const enum cli_exit status = sink_write_all(args, &out, false);
@@ -166,8 +170,6 @@ static enum status check_options(const struct cli_args *args, struct motifs_run 
 
 static enum cli_exit run_verb(const struct cli_args *args)
 {
-    if (cli_has(args, &options[OPTION_LIST]))
-        return list_names(args);
     struct motifs_run run = {
         .position_reading = { .variant = cli_variant(args) },
         .game_reading = cli_read_options(args),
@@ -186,6 +188,10 @@ static enum cli_exit run_verb(const struct cli_args *args)
     struct error err;
     if (check_options(args, &run, &err) != STATUS_OK)
         return cli_usage(args, "%s", err.text);
+    if (!cli_check_apart(args, "explain", "count"))
+        return EXIT_TROUBLE;
+    if (cli_has(args, &options[OPTION_LIST]))
+        return list_names(args);
     cli_add_given_moves(&run.moves, args, &options[OPTION_MOVES]);
     const enum cli_exit status =
         run.has_engines ? run_with_engines(args, &run) : run_job(args, &run, cli_jobs(args));

@@ -24,7 +24,7 @@ static void write_finding(const struct root *root, const struct perft_finding *f
         if (faulty)
             put_finding(out, finding);
         else
-            put_count(out, "nodes", finding->difference.got);
+            json_put_uint(out, "nodes", finding->difference.got);
         buffer_add(out, "}\n");
     } else if (faulty) {
         const struct finding_style style = { terminal_gets_output(record->args),

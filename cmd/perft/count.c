@@ -18,7 +18,7 @@ static enum status write_count(const struct root *root, void *context, struct er
     if (root->record->json) {
         buffer_add_text(out, root->head);
         json_put_int(out, "depth", root->depth);
-        put_count(out, "nodes", nodes);
+        json_put_uint(out, "nodes", nodes);
         buffer_add_char(out, '}');
     } else {
         buffer_add_uint(out, nodes);

@@ -1,7 +1,5 @@
 #include "perft/counter.h"
 
-#include "io/json.h"
-
 enum { USUAL_HASH_MIB = 64 };
 
 const struct cli_option counter_options[] = {
@@ -33,10 +31,4 @@ void add_count(struct buffer *out, uint64_t count, bool grouped)
     }
     add_count(out, count / 1000, true);
     buffer_printf(out, ",%03d", (int)(count % 1000));
-}
-
-void put_count(struct buffer *out, const char *key, uint64_t count)
-{
-    json_add_key(out, key);
-    buffer_add_uint(out, count);
 }

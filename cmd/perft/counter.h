@@ -15,6 +15,4 @@ MUST_USE enum status counter_open(struct perft_counter *counter, struct perft_ta
 /* Appends a count; with `grouped`, with commas between its thousands. */
 void add_count(struct buffer *out, uint64_t count, bool grouped);
 
-void put_count(struct buffer *out, const char *key, uint64_t count);
-
 #endif

@@ -64,10 +64,10 @@ static void add_record(const struct root *root, struct text played, const struct
         buffer_add_char(out, ']');
     }
     json_put_int(out, "depth", root->depth);
-    put_count(out, "nodes", division->total);
+    json_put_uint(out, "nodes", division->total);
     buffer_add(out, ",\"divide\":{");
     for (int i = 0; i < division->move_count; i++)
-        put_count(out, rows[i].name, rows[i].nodes);
+        json_put_uint(out, rows[i].name, rows[i].nodes);
     buffer_add(out, "}}\n");
 }
 

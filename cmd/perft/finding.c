@@ -162,11 +162,11 @@ void put_finding(struct buffer *out, const struct perft_finding *finding)
     put_text(out, "fen", part_of(finding, POSITION, &scratch));
     put_words(out, "moves", part_of(finding, MOVES, &scratch));
     json_put_int(out, "depth", finding->depth);
-    put_count(out, "expected", difference->expected);
+    json_put_uint(out, "expected", difference->expected);
     if (gave_no_count(difference))
         json_put_string(out, "error", difference->failure.text);
     else
-        put_count(out, "got", difference->got);
+        json_put_uint(out, "got", difference->got);
     put_words(out, "missing", part_of(finding, MISSING, &scratch));
     put_words(out, "extra", part_of(finding, EXTRA, &scratch));
     put_words(out, "repeated", part_of(finding, REPEATED, &scratch));

@@ -25,10 +25,10 @@ static void add_result(struct buffer *out, struct report *report, const struct r
     json_put_string(out, "outcome", outcomes[verdict->outcome]);
     if (verdict->outcome != PERFT_SKIPPED && item->refusal.size == 0) {
         json_put_int(out, "depth", verdict->claim.depth);
-        put_count(out, "nodes", verdict->claim.nodes);
+        json_put_uint(out, "nodes", verdict->claim.nodes);
     }
     if (verdict->outcome == PERFT_MISMATCH)
-        put_count(out, "got", verdict->got);
+        json_put_uint(out, "got", verdict->got);
     else if (verdict->outcome != PERFT_PASSED)
         json_put_string(out, "reason", verdict->reason.text);
     if (result_has_only_wrong_list(result))

@@ -4,7 +4,9 @@
 #include "chess/rules.h"
 #include "cli/board.h"
 #include "cli/games.h"
+#include "cli/given.h"
 #include "cli/positions.h"
+#include "cli/report.h"
 #include "cli/terminal.h"
 #include "pgn/dialect.h"
 #include "render/checkers.h"
@@ -85,6 +87,15 @@ static const struct game *game_named_or(const struct cli_args *args, const struc
 const struct game *game_for(const struct cli_args *args, struct text position)
 {
     return game_named_or(args, pgn_rules_of_position(position));
+}
+
+bool game_check_flags(const struct cli_args *args)
+{
+    const struct cli_option *idle = cli_first_named(args, "chess960 no-chess960");
+    if (!idle || game_named_or(args, NULL)->rules() == chess_rules())
+        return true;
+    cli_usage(args, "--%s is for --game chess", idle->name);
+    return false;
 }
 
 const struct game *game_by_tags(struct cli_record *record)

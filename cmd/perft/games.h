@@ -17,6 +17,9 @@ struct game {
     void (*draw)(struct buffer *out, const struct game_position *pos, bool fancy, bool color);
 };
 
+/* False, after saying so, if --game names one that the other flags are not for. */
+MUST_USE bool game_check_flags(const struct cli_args *args);
+
 /* Reads a position as the command line says. */
 MUST_USE enum status game_parse(const struct game *game, const struct cli_args *args,
                                 struct game_position *pos, struct text text,

@@ -69,7 +69,7 @@ static void add_claim(const struct generation *generation, struct slot *slot, in
         buffer_add(out, "{\"fen\":");
         json_add_string(out, buffer_text(&slot->position));
         json_put_int(out, "depth", depth);
-        put_count(out, "nodes", nodes);
+        json_put_uint(out, "nodes", nodes);
         buffer_add(out, "}\n");
         return;
     }
@@ -130,9 +130,8 @@ static enum cli_exit run(const struct cli_args *args)
     if (args->operand_count > 0)
         return cli_usage(args, "unexpected operand '%s'; see --count and --depth",
                          args->operands[0]);
-    if (cli_has(args, &options[OPTION_SHUFFLED]) &&
-        game_for(args, text_of(""))->rules() != chess_rules())
-        return cli_usage(args, "--chess960 is for --game chess");
+    if (!game_check_flags(args))
+        return EXIT_TROUBLE;
     const int jobs = cli_jobs(args);
     const size_t slot_count = (size_t)jobs * SLOTS_PER_JOB;
     struct generation generation = {

@@ -107,6 +107,8 @@ static enum cli_exit run_pipeline(const struct cli_args *args, struct roots *roo
 
 enum cli_exit run_roots(const struct cli_args *args, const struct root_job *job)
 {
+    if (!game_check_flags(args))
+        return EXIT_TROUBLE;
     int64_t depth;
     if (args->operand_count == 0 || !text_to_int(text_of(args->operands[0]), &depth) ||
         depth < job->least_depth || depth > PERFT_MAX_DEPTH)

@@ -77,10 +77,10 @@ static void add_records(struct buffer *out, const struct table *table, struct te
     for (int depth = 1; depth <= table->depth; depth++) {
         buffer_add_text(out, head);
         json_put_int(out, "depth", depth);
-        put_count(out, "nodes", table->rows[depth].nodes);
+        json_put_uint(out, "nodes", table->rows[depth].nodes);
         buffer_add(out, ",\"stats\":{");
         for (int i = 0; i < table->counting->statistic_count; i++)
-            put_count(out, table->counting->statistics[i].key, table->rows[depth].totals[i]);
+            json_put_uint(out, table->counting->statistics[i].key, table->rows[depth].totals[i]);
         buffer_add(out, "}}\n");
     }
 }

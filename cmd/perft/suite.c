@@ -231,6 +231,8 @@ static enum status run_suite(struct run *run)
 
 static enum cli_exit run(const struct cli_args *args)
 {
+    if (!game_check_flags(args))
+        return EXIT_TROUBLE;
     const bool json = cli_has(args, &cli_output_options[OPTION_JSON]);
     const int format = cli_choice(args, &options[OPTION_FORMAT], json ? AS_JSON : AS_TEXT);
     if (json && format != AS_JSON)

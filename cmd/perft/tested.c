@@ -1,8 +1,8 @@
 #include "perft/tested.h"
 
-#include "cli/offers.h"
-
 #include <stdlib.h>
+
+#include "cli/offers.h"
 
 static const char *const protocols[] = { [PERFT_UCI] = "uci", [PERFT_PERFTREE] = "perftree", NULL };
 

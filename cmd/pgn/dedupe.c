@@ -1,6 +1,7 @@
 #include <stdlib.h>
 
 #include "cli/games.h"
+#include "cli/given.h"
 #include "cli/pipeline.h"
 #include "cli/report.h"
 #include "io/spill.h"
@@ -159,6 +160,8 @@ static const char **list_inputs(const struct cli_args *args, struct deduper *ded
 
 static enum cli_exit run(const struct cli_args *args)
 {
+    if (!cli_check_apart(args, "keep", "duplicates"))
+        return EXIT_TROUBLE;
     if (replaces_known(args))
         return cli_usage(
             args, "-o would lose the known games; to add to them, give their file as an input");

@@ -2,6 +2,7 @@
 #include "base/range.h"
 #include "cli/board.h"
 #include "cli/games.h"
+#include "cli/given.h"
 #include "cli/pipeline.h"
 #include "cli/report.h"
 #include "pgn/verbs.h"
@@ -109,6 +110,8 @@ static bool choose_plies(struct selection *selection, struct text list)
 
 static enum cli_exit run(const struct cli_args *args)
 {
+    if (!cli_check_apart(args, "epd", "json"))
+        return EXIT_TROUBLE;
     struct selection selection = {
         .reading = cli_read_options(args),
         .final = cli_has(args, &options[OPTION_FINAL]),

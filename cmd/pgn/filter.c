@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "cli/games.h"
+#include "cli/given.h"
 #include "cli/offers.h"
 #include "cli/openings.h"
 #include "cli/pipeline.h"
@@ -10,7 +11,6 @@
 #include "pgn/facts.h"
 #include "pgn/verbs.h"
 
-/* Each of these adds a criterion of the kind that is its index, up to the flags. */
 static void offer_speeds(struct buffer *out, const struct cli_args *args)
 {
     (void)args;
@@ -24,6 +24,7 @@ static void offer_results(struct buffer *out, const struct cli_args *args)
     cli_offer_words(out, (const char *const[]){ "1-0", "0-1", "1/2-1/2", OFFER_LIST, NULL });
 }
 
+/* Each of these adds a criterion of the kind that is its index, up to the flags. */
 enum {
     OPTION_WON = FILTER_OUTCOME,
     OPTION_CHECKMATE = FILTER_ENDING,
@@ -197,6 +198,9 @@ static enum status build_filter(struct search *search, const struct cli_args *ar
 
 static enum cli_exit run(const struct cli_args *args)
 {
+    if (!cli_check_needs(args, "fixed-colors", "material") ||
+        !cli_check_needs(args, "openings", "eco opening"))
+        return EXIT_TROUBLE;
     struct search search = {
         .reading = cli_read_options(args),
         .style = cli_style(args, false),

@@ -1,6 +1,7 @@
 #include "base/fields.h"
 #include "base/names.h"
 #include "cli/games.h"
+#include "cli/given.h"
 #include "cli/offers.h"
 #include "cli/pipeline.h"
 #include "cli/report.h"
@@ -169,6 +170,8 @@ static bool choose_columns(struct table *table, const struct cli_args *args)
 
 static enum cli_exit run(const struct cli_args *args)
 {
+    if (!cli_check_apart(args, "format", "json"))
+        return EXIT_TROUBLE;
     struct table table = {
         .reading = cli_read_options(args),
         .separator = cli_choice(args, &options[OPTION_FORMAT], TABLE_CSV) == TABLE_TSV ? '\t' : ',',

@@ -31,7 +31,6 @@ static void set_tones(struct attire *attire)
 bool attire_load(struct attire *attire, const struct cli_args *args, bool usually_plain)
 {
     const char *name = cli_string(args, &cli_theme_options[OPTION_THEME]);
-
     snprintf(attire->theme_name, sizeof attire->theme_name, "%s", name ? name : RENDER_USUAL_THEME);
     attire->mode = cli_theme_mode(args);
     attire->dark_terminal = seems_dark();

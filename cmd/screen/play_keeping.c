@@ -1,6 +1,4 @@
-/* The record of the games at the desk. Their file is written after every change, so nothing is
- * lost. */
-
+/* The record of the games at the desk. Their file is written after every change. */
 #include "base/hash.h"
 #include "cli/games.h"
 #include "io/input.h"

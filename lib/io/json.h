@@ -72,6 +72,7 @@ void json_add_string(struct buffer *out, struct text text);
 
 void json_put_string(struct buffer *out, const char *key, const char *value);
 void json_put_int(struct buffer *out, const char *key, int64_t value);
+void json_put_uint(struct buffer *out, const char *key, uint64_t value);
 void json_put_bool(struct buffer *out, const char *key, bool value);
 
 /* Copies a member, on one line. */

@@ -55,6 +55,12 @@ void json_put_int(struct buffer *out, const char *key, int64_t value)
     buffer_add_int(out, value);
 }
 
+void json_put_uint(struct buffer *out, const char *key, uint64_t value)
+{
+    json_add_key(out, key);
+    buffer_add_uint(out, value);
+}
+
 void json_put_bool(struct buffer *out, const char *key, bool value)
 {
     json_add_key(out, key);
