@@ -409,6 +409,19 @@ _tabiya_read_line() {
     done
 }
 
+# Takes the redirections out of `words`. It fails if the cursor is in one.
+_tabiya_drop_redirections() {
+    local word all=("${words[@]}") bare='^[0-9&]*[<>]+[&|]?$' joined='^[0-9&]*[<>]' pending='' within
+    words=()
+    for word in "${all[@]}"; do
+        within=$pending pending=
+        [[ ! $word =~ $bare ]] || pending=yes
+        [[ ! $word =~ $joined ]] || within=yes
+        [[ -n $within ]] || words+=("$word")
+    done
+    [[ -z $within ]]
+}
+
 # Sets `options` to those of `verb`, if it has any of its own.
 _tabiya_gather_options() {
     local table
@@ -512,11 +525,28 @@ _tabiya_reply() {
     done
 }
 
+# Keeps bash from adding a space to the reply, or from offering files if there is none. Bash 3.2 has
+# no compopt, but of two replies it adds only what they share.
+_tabiya_add_no_more() {
+    compopt +o default -o nospace 2>/dev/null || ((${#COMPREPLY[@]} > 1)) ||
+        COMPREPLY=("${COMPREPLY[0]-}"{,' '})
+}
+
+_tabiya_reply_folders() {
+    compopt +o default -o dirnames 2>/dev/null && return
+    # Within quotes the backslashes would be wrong, so there bash 3.2 offers files too.
+    [[ ${words[${#words[@]} - 1]} != *[\'\"]* ]] || return
+    local start=${typed#"$lead"}
+    _tabiya_reply "$kept" < <(compgen -d -- "${start//\\/}" | sed 's|[^[:alnum:]/.,_~-]|\\&|g; s|$|/|')
+    _tabiya_add_no_more
+}
+
 _tabiya() {
     local IFS=$' \t\n' words list options offered=() verb count=0 values='' ended=''
     local kinds='' lead='' typed kept
     COMPREPLY=()
     _tabiya_read_line
+    _tabiya_drop_redirections || return 0
     _tabiya_look_up programs
     for verb in "${list[@]}" ''; do
         [[ ${words[0]} != *"$verb" ]] || break
@@ -527,17 +557,17 @@ _tabiya() {
     _tabiya_follow
     _tabiya_gather
 
-    # With no reply, bash completes file names itself, and quotes them. Bash 3.2 has no compopt.
+    # With no reply, bash completes file names itself, and quotes them.
     ((${#offered[@]} == 0)) || _tabiya_reply "$kept" < <(printf '%s\n' "${offered[@]}")
     if ((${#COMPREPLY[@]} > 0)); then
         [[ $kinds != *@files* ]] || _tabiya_reply "$kept" < <(compgen -f -- "${typed#"$lead"}")
-        [[ ${COMPREPLY[*]} != *: ]] || compopt -o nospace 2>/dev/null
+        [[ ${COMPREPLY[*]} != *: ]] || _tabiya_add_no_more
     elif [[ $kinds == *@commands* && ${typed#"$lead"} != *[/:]* ]]; then
         _tabiya_reply "$kept" < <(compgen -c -- "${typed#"$lead"}")
     elif [[ $kinds == *@folders* ]]; then
-        compopt +o default -o dirnames 2>/dev/null
+        _tabiya_reply_folders
     elif [[ $kinds != *@files* ]]; then
-        compopt +o default 2>/dev/null
+        _tabiya_add_no_more
     fi
     return 0
 }
