@@ -61,7 +61,8 @@ LIBRARY_OBJECTS := $(call objects,$(LIBRARY_SOURCES)) $(GENERATED:%=$(BUILD)/gen
 LIBRARY := $(BUILD)/obj/libcore.a
 PUBLIC_LIBRARY := $(BUILD)/libtabiya.a
 CLI_LIBRARY := $(BUILD)/obj/libcli.a
-PROGRAMS := $(patsubst cmd/%/main.c,$(BUILD)/bin/%,$(wildcard cmd/*/main.c))
+PROGRAM_NAMES := $(sort $(patsubst cmd/%/main.c,%,$(wildcard cmd/*/main.c)))
+PROGRAMS := $(PROGRAM_NAMES:%=$(BUILD)/bin/%)
 TRAINERS := $(patsubst cmd/%/main.c,$(BUILD)/%,$(wildcard cmd/dev/*/main.c))
 UNIT_TESTS := $(patsubst tests/unit/%.c,$(BUILD)/tests/%,$(wildcard tests/unit/*_test.c))
 TEST_TOOLS := $(patsubst tests/tools/%.c,$(BUILD)/tests/tools/%,$(wildcard tests/tools/*.c))
@@ -161,7 +162,9 @@ $(BUILD)/tests/tools/%: $(BUILD)/obj/tests/tools/%.o $(LIBRARY)
 # Tasks. Those that may follow `deps` build in a fresh make, which sees what was installed.
 
 CORES = $(shell getconf _NPROCESSORS_ONLN)
-BUILD_FIRST = $(MAKE) --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(CORES))
+FRESH_MAKE = $(MAKE) --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(CORES))
+# Without the + it would not get the jobs of `make -j4`, and would run one at a time.
+BUILD_FIRST = +$(FRESH_MAKE)
 WITH_PROGRAMS = BUILD='$(abspath $(BUILD))' PATH='$(abspath $(BUILD))/bin':"$$PATH" CC='$(CC)' \
 	CFLAGS='$(CFLAGS)' LDFLAGS='$(LDFLAGS)' ZSTD='$(ZSTD)' \
 	SANITIZED='$(findstring -fsanitize,$(CFLAGS))'
@@ -226,6 +229,7 @@ help:
 	@echo 'make deps demo              install what is missing, build, and annotate a famous game'
 	@echo 'make deps test              the same, then run the tests (TESTS=FILE... for some)'
 	@echo 'make install, uninstall     under PREFIX=$(PREFIX); also DESTDIR and PROGRAM_PREFIX'
+	@echo 'make install-strip          install in half the space, without debugging symbols'
 	@echo 'make dist                   the source archive, in $(BUILD)'
 	@echo 'make deps deb               the Debian package, in $(BUILD)'
 	@echo 'make deps lint              clang-format, clang-tidy, shellcheck and mandoc'

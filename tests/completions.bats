@@ -55,14 +55,16 @@ analyze -e play --depth 2 --resu|--resume
 analyze games.pgn rep|rep
 pgn -j 2 filter --stale|--stalemate
 perft --game checkers div|divide
-pgn check my|my games.pgn
+pgn check my\ g|my games.pgn
 pgn check -- gam|games.pgn
 pgn fmt -o gam|games.pgn
 pgn fmt --output=gam|--output=games.pgn
 pgn split --dir ta|tables
 pgn split --dir=ta|--dir=tables
+pgn split --dir my|my folder
 analyze --depth gam|gam
 fen new gam|gam
+analyze -e hum|human:
 END
 }
 
@@ -70,54 +72,73 @@ terminal() {
     tmux -u -f /dev/null -S "$BATS_TEST_TMPDIR/tmux" "$@"
 }
 
+# A shell that is hung up on may still write its history into the test's folder.
 teardown() {
-    terminal kill-server 2>/dev/null || true
+    local shell
+    shell=$(terminal display-message -p '#{pane_pid}' 2>/dev/null) || return 0
+    terminal kill-server
+    eventually is_gone "$shell"
+}
+
+# enter KEY...: ends a line that calls `last-word`, and waits for what that says, in $word.
+enter() {
+    terminal send-keys "$@" Enter
+    IFS= read -r -t 120 word <&5 || fail "$(terminal capture-pane -p)"
 }
 
 # completes SHELL SETUP: types the cases on its input into the shell.
 completes() {
-    local typed keys=()
+    local typed word
     command -v tmux >/dev/null || skip 'no tmux'
     command -v "${1%% *}" >/dev/null || skip "no ${1%% *}"
     cat >wanted
-    mkdir -p work/tables tools
-    touch work/{games.pgn,'my games.pgn',tree.graph,tame.txt} seen
+    mkdir -p work/{tables,'my folder'} tools
+    touch work/{games.pgn,'my games.pgn',tree.graph,tame.txt}
     ln -s "$(type -P true)" tools/my-engine
-    printf '#!/bin/sh\n%s\n' 'shift $(($# - 1)); echo "$1" >>../seen' >tools/last-word
+    mkfifo said
+    printf '#!/bin/sh\n%s\n' 'shift $(($# - 1)); echo "$1" >../said' >tools/last-word
     chmod +x tools/last-word
     analyze config set engines.remote.command 'ssh far stockfish'
     analyze config set themes.midnight.base neon
-    while IFS='|' read -r typed _; do
-        keys+=("$typed" Tab C-a 'last-word ' Enter)
-    done <wanted
     PATH=$PWD/tools:$PATH
-    HOME=$PWD SHELL=/bin/sh terminal new-session -d -x 200 -c "$PWD/work" "PATH='$PATH' $1"
-    terminal send-keys "$2; touch ../ready" Enter
-    eventually test -e ready
-    terminal send-keys "${keys[@]}"
-    until (($(wc -l <seen) >= $(wc -l <wanted))); do
-        eventually has_more_lines seen "$(wc -l <seen)" "$(wc -l <wanted)" || fail "$(terminal capture-pane -p)"
-    done
-    cut -d'|' -f1 wanted | paste -d'|' - seen | sed 's|/$||' | diff wanted -
-}
-
-# has_more_lines FILE COUNT ALL
-has_more_lines() {
-    (($(wc -l <"$1") > $2 || $2 >= $3))
+    HOME=$PWD SHELL=/bin/sh INPUTRC=/dev/null \
+        terminal new-session -d -x 200 -c "$PWD/work" "PATH='$PATH' exec $1"
+    {
+        enter "$2; last-word ready"
+        while IFS='|' read -r typed _; do
+            enter "$typed" Tab C-a 'last-word '
+            echo "$typed|${word%/}"
+        done <wanted >seen
+    } 5<>said
+    diff wanted seen
 }
 
 @test "the completions are those of the option tables" {
     cp -R "$ROOT/completions" fresh
-    BUILD=$BUILD "$ROOT/cmd/dev/completions.sh" fresh
+    "$ROOT/cmd/dev/completions.sh" fresh "$BUILD"/bin/*
     diff -r "$ROOT/completions" fresh || fail "run: make completions"
     # That could pass if nothing were rewritten.
-    grep -v -- --stalemate fresh/_tabiya >stale && mv stale fresh/_tabiya
-    BUILD=$BUILD "$ROOT/cmd/dev/completions.sh" fresh
+    sed -e /--stalemate/d -e '1s/ perft//' fresh/_tabiya >stale && mv stale fresh/_tabiya
+    "$ROOT/cmd/dev/completions.sh" fresh "$BUILD"/bin/*
     cmp "$ROOT/completions/_tabiya" fresh/_tabiya
 }
 
 @test "bash completes verbs, options and values" {
     completes 'bash --norc' "source '$ROOT/completions/tabiya.bash'" < <(cases)
+}
+
+@test "bash completes without compopt, which 3.2 lacks" {
+    completes 'bash --norc' "enable -n compopt; source '$ROOT/completions/tabiya.bash'" \
+        < <(cases | grep -E 'gam|--dir|hum')
+}
+
+@test "bash completes files after a redirection, and takes none for an operand" {
+    completes 'bash --norc' "source '$ROOT/completions/tabiya.bash'" <<'END'
+fen new > gam|new
+analyze 2>log rep|report
+perft > out div|divide
+END
+    [[ ! -e work/gam ]]
 }
 
 @test "zsh completes verbs, options and values" {

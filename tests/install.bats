@@ -61,6 +61,14 @@ main_jobs() {
     same "$(find stage ! -type d -o -name '*tabiya*')" ''
 }
 
+@test "install names the overview, and says when the programs are not on the PATH" {
+    expect 0 project_make install PREFIX="$PWD/usr"
+    contains "$output" 'man 7 tabiya'
+    contains "$output" 'not in your PATH'
+    PATH=$PATH:$PWD/usr/bin/ expect 0 project_make install PREFIX="$PWD/usr/"
+    lacks "$output" PATH
+}
+
 @test "another's fen is neither replaced nor removed" {
     mkdir -p usr/bin usr/share/man/man1
     echo theirs | tee usr/bin/fen usr/bin/other >usr/share/man/man1/fen.1
@@ -96,7 +104,7 @@ Try `my-motifs --help`.'
         grep -qx ".Nm my-$program" "usr/share/man/man1/my-$program.1"
         same "$("usr/bin/my-$program" --help | grep -E "(\`|[|] )($names)[ \`]|^  ($names) [^ ]")" ''
     done
-    same "$(grep -rE "Xr ($names) 1|^(\\$ )?($names) --|[|] ($names) --" usr/share/man)" ''
+    same "$(grep -rE "Xr ($names) 1|^(\\$ )?($names) --|([|] |')($names) --" usr/share/man)" ''
     grep -qx '.Nm tamerlane' usr/share/man/man7/tamerlane.7
     grep -q 'my-pgn fen --json' usr/share/man/man1/my-analyze.1
 }
@@ -128,6 +136,6 @@ Try `my-motifs --help`.'
     same "$(wc -l <root/DEBIAN/md5sums)" "$(find root/usr -type f | wc -l)"
     ls root/usr/share/{man/man1/my-fen.1.gz,zsh/vendor-completions/_my-tabiya,fish/vendor_completions.d/my-fen.fish}
     grep -q CC0 root/usr/share/doc/tabiya/copyright
-    same "$(grep -rlF "$ROOT/" root)" ''
+    lacks "$(readelf -S root/usr/bin/* root/usr/lib/*/libtabiya.a)" .debug
     main_jobs root/usr/bin/my- root/usr/share/doc/tabiya/examples
 }

@@ -4,6 +4,6 @@
 # Nothing of the environment gets through, where a packager may have named the real folders.
 project_make() {
     local source=${SOURCE:-$ROOT}
-    env -i PATH="$PATH" HOME="$HOME" TMPDIR="$BATS_TEST_TMPDIR" \
-        make -s -C "$source" BUILD="${BUILD#"$source"/}" BUILD_FIRST=false "$@"
+    env -i PATH="$PATH" HOME="$HOME" TMPDIR="${BATS_TEST_TMPDIR:-$BATS_FILE_TMPDIR}" \
+        make -s -C "$source" BUILD="${BUILD#"$source"/}" FRESH_MAKE=false "$@"
 }

@@ -3,15 +3,14 @@
 # shellcheck disable=SC2046,SC2086,SC2154 # flags are lists of words, and `expect` sets $stderr
 
 load helpers
+load installing
 
 STRICT='-Wall -Wextra -pedantic -Werror'
 
 setup_file() {
     export PREFIX=$BATS_FILE_TMPDIR/prefix
     export PKG_CONFIG_PATH=$PREFIX/lib/pkgconfig
-    # A packager's `make test` may have been told where the real ones are.
-    unset {BIN,LIB,INCLUDE,DATA,MAN,DOC,PKGCONFIG,BASH,ZSH,FISH,DEST}DIR PROGRAM_PREFIX
-    MAKEFLAGS='' make -s -C "$ROOT" install BUILD="${BUILD#"$ROOT"/}" PREFIX="$PREFIX"
+    project_make install PREFIX="$PREFIX"
 }
 
 # build_c SOURCE [FLAG...]: makes a program here, named after the source.

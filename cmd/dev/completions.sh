@@ -1,14 +1,15 @@
 #!/bin/sh
-# Brings the files of completions/, or copies of them in the folder given, up to date with the
-# programs in $BUILD/bin. `make completions` calls it.
+# completions.sh FOLDER PROGRAM...: brings the files of completions/, or copies of them, up to date
+# with these programs. `make completions` calls it.
 set -eu
 here=$(dirname "$0")
-folder=${1:-$here/../../completions}
+folder=$1
+shift
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
-for program in analyze checkers fen motifs perft pgn tamerlane; do
-    "$BUILD/bin/$program" --describe-for-completions
+for program in "$@"; do
+    "$program" --describe-for-completions
 done >"$work/description"
 
 rewrite() {

@@ -86,6 +86,7 @@ for purpose in "$@"; do
         need zsh zsh zsh has zsh
         need fish fish fish has fish
         need g++ gcc-c++ - has "${CXX:-c++}"
+        [ $manager != apt-get ] || need dpkg-dev - - has dpkg-shlibdeps
         is_ubuntu || need chromium chromium - has_browser
         ;;
     deb) need dpkg-dev dpkg-dev - has dpkg-shlibdeps ;;

@@ -3,7 +3,6 @@
 set -eu
 umask 022
 action=$1
-programs='analyze checkers fen motifs perft pgn tamerlane'
 
 die() {
     printf '%s: %s\n' "$action" "$1" >&2
@@ -46,20 +45,20 @@ pc_file() {
 }
 
 page() {
-    awk -v prefix="$PROGRAM_PREFIX" -v programs="$programs" -f cmd/dev/rename.awk "$1"
+    awk -v prefix="$PROGRAM_PREFIX" -v programs="$PROGRAM_NAMES" -f cmd/dev/rename.awk "$1"
 }
 
 # One line in each file of completions names the commands that it is for.
 completions() {
-    renamed=$(echo "$programs" | sed "s/[a-z][a-z]*/$PROGRAM_PREFIX&/g")
-    sed "/^[#a-z]/s/$programs/$renamed/" "$1"
+    renamed=$(echo "$PROGRAM_NAMES" | sed "s/[a-z][a-z]*/$PROGRAM_PREFIX&/g")
+    sed "/^[#a-z]/s/$PROGRAM_NAMES/$renamed/" "$1"
 }
 
 # each_file DO: runs `DO PATH MODE COMMAND...` for each file, which is what the command prints.
 # With the mode "link" it prints the target of a symbolic link.
 each_file() {
     shared=${PROGRAM_PREFIX}tabiya
-    for program in $programs; do
+    for program in $PROGRAM_NAMES; do
         name=$PROGRAM_PREFIX$program
         $1 "$DESTDIR$BINDIR/$name" 755 cat "$BUILD/bin/$program"
         $1 "$DESTDIR$MANDIR/man1/$name.1" 644 page "man/$program.1"
@@ -100,6 +99,14 @@ check() {
     ! is_foreign "$1" || die "$1 is not Tabiya's; choose other names with PROGRAM_PREFIX=tabiya-"
 }
 
+# shellcheck disable=SC2086 # STRIP may have flags
+strip_new() {
+    case $mode:$path in
+    755:*) $STRIP "$new" ;;
+    */libtabiya.a) $STRIP -S "$new" ;;
+    esac
+}
+
 # Renaming replaces a program even while it runs, and never leaves half a file.
 put() {
     path=$1 mode=$2 new=$1.new$$
@@ -110,6 +117,7 @@ put() {
         ln -s "$("$@")" "$new"
     else
         "$@" >"$new"
+        [ "$action" = install ] || strip_new
         chmod "$mode" "$new"
     fi
     mv -f "$new" "$path"
@@ -124,13 +132,18 @@ remove() {
     fi
 }
 
-if [ "$action" = install ]; then
+is_on_path() {
+    printf ':%s:\n' "$PATH" | tr -s / | sed 's|/:|:|g' | grep -qF ":$(printf %s "${1%/}" | tr -s /):"
+}
+
+if [ "$action" != uninstall ]; then
     new=
     trap '[ -z "$new" ] || rm -f "$new"' EXIT
     trap 'exit 1' HUP INT TERM
     each_file check
     each_file put
-    printf '%s\n' "install: the programs are in $DESTDIR$BINDIR; see \`man tabiya\`"
+    printf '%s\n' "$action: the programs are in $DESTDIR$BINDIR; see \`man 7 tabiya\`"
+    [ -n "$DESTDIR" ] || is_on_path "$BINDIR" || printf '%s\n' "$action: that folder is not in your PATH yet"
 else
     count=0
     each_file remove

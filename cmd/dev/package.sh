@@ -5,6 +5,8 @@ set -eu
 umask 022
 export LC_ALL=C TZ=UTC
 
+# Not every shell expands the tilde in DISTDIR=~/packages.
+case $DISTDIR in \~ | \~/*) DISTDIR=$HOME${DISTDIR#?} ;; esac
 mkdir -p "$DISTDIR"
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
@@ -102,7 +104,7 @@ Maintainer: $MAINTAINER
 Installed-Size: $(installed_kib)
 Depends: $needed
 Recommends: stockfish
-Suggests: jq, libyaml-dev, libzstd-dev, zlib1g-dev
+Suggests: jq, libzstd-dev, zlib1g-dev
 Section: utils
 Priority: optional
 Description: chess toolkit for the shell
@@ -111,7 +113,8 @@ Description: chess toolkit for the shell
  also play chess, American checkers and Tamerlane chess on the terminal. They
  pipe plain text or JSON lines to each other.
  .
- The package also has their static C library and its header.
+ The package also has their static C library and its header. Building with
+ them needs the suggested -dev packages and pkg-config.
 END
 }
 
@@ -126,10 +129,9 @@ deb() {
     DESTDIR=$root PREFIX=/usr BINDIR=/usr/bin LIBDIR=$libraries INCLUDEDIR=/usr/include \
         MANDIR=/usr/share/man DOCDIR=/usr/share/doc/tabiya PKGCONFIGDIR=$libraries/pkgconfig \
         BASHDIR=/usr/share/bash-completion/completions ZSHDIR=/usr/share/zsh/vendor-completions \
-        FISHDIR=/usr/share/fish/vendor_completions.d cmd/dev/install.sh install >/dev/null
+        FISHDIR=/usr/share/fish/vendor_completions.d STRIP="$STRIP -D -R .comment -R .note" \
+        cmd/dev/install.sh install-strip >/dev/null
 
-    ${STRIP:-strip} -R .comment -R .note "$root"/usr/bin/*
-    ${STRIP:-strip} -R .comment -R .note --strip-debug -D "$root$libraries/libtabiya.a"
     copyright >"$root/usr/share/doc/tabiya/copyright"
     changelog >"$root/usr/share/doc/tabiya/changelog"
     gzip -9n "$root"/usr/share/man/*/* "$root/usr/share/doc/tabiya/changelog"

@@ -37,6 +37,7 @@ prefix == "" { print; next }
 literal || /^\.(Dl|Ql) / {
     rename("([^|][|] |[$<][(]|&& |; |do |xargs )", "[ )\n]")
     rename("['\"= ]", " uci")
+    rename("['\"]", " --")
 }
 
 # A name and nothing but numbers is a line of output.
