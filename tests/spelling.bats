@@ -27,48 +27,62 @@ END
     contains "$stderr" '--chess960 is for --game chess'
 }
 
-@test "a flag that the others leave with nothing to do is wrong usage" {
-    local words message flag
+@test "flags that contradict each other are wrong usage" {
+    local words message
     while IFS='|' read -r words message; do
         # shellcheck disable=SC2086 # they are words
         expect 2 $words </dev/null
         contains "$stderr" "$message"
     done <<'END'
-checkers analyze --depth 3 --from-evals|--depth does not go with --from-evals
-tamerlane analyze --from-evals --level easy|--level does not go with --from-evals
 analyze config set --nodes 5 depth 3|--nodes is for `config show`
 analyze config set --json depth 3|--json is for `config show`
-analyze explore --engine-log log startpos|--engine-log needs --compare
-analyze explore --save-every 5 startpos|--save-every needs --graph
-analyze explore --graph g --totals --format dot|--format does not go with --totals
-analyze explore --graph g --verify --compare builtin|--compare does not go with --verify
-analyze match --movetime 1 --time-margin 5|--time-margin needs --tc
 fen check --epd --json|--epd does not go with --json
-motifs --list --only fork|--only does not go with --list
 motifs --list games.pgn|--list takes no input
 motifs --list --nodes 5|--nodes needs --engine
 motifs --count --explain|--explain does not go with --count
 perft 1 --game checkers --chess960|--chess960 is for --game chess
 perft suite --game tamerlane --no-chess960|--no-chess960 is for --game chess
-pgn dedupe --duplicates --keep richer|--keep does not go with --duplicates
 pgn fen --json --epd|--epd does not go with --json
-pgn filter --fixed-colors --position e4|--fixed-colors needs --material
-pgn filter --openings names.tsv|--openings needs --eco or --opening
 pgn table --format tsv --json|--format does not go with --json
 END
-    for flag in --engine=builtin --{nodes,depth,movetime,threads,hash,timeout,lines,budget,noise,seed}=1 \
-        --option=a=b --level=easy --{cache,engine-log,tables}=kept --resume --stream; do
-        expect 2 analyze --from-evals "$flag" -o out </dev/null
-        contains "$stderr" "${flag%%=*} does not go with --from-evals"
-    done
-    [[ ! -e kept && ! -e out && ! -e log ]]
+}
+
+# shellcheck disable=SC2086 # they are words
+@test "a flag that the others leave with nothing to do draws a warning, and changes nothing" {
+    local words flag reason usual
+    analyze explore --graph g --steps 10 startpos >/dev/null
+    echo '1. e4 { [%eval 0.2] } e5 { [%eval 1.4] } *' >game
+    while IFS='|' read -r words flag reason; do
+        usual=$($words </dev/null)
+        expect 0 $words $flag </dev/null
+        contains "$stderr" "warning: ${flag%%=*} has no effect $reason"
+        same "$output" "$usual"
+    done < <(
+        cat <<'END'
+checkers analyze --from-evals|--depth=3|with --from-evals
+tamerlane analyze --from-evals|--level=easy|with --from-evals
+analyze explore --steps 5 startpos|--engine-log=kept|without --compare
+analyze explore --steps 5 startpos|--save-every=5|without --graph
+analyze explore --graph g --totals|--lines=3|with --totals
+analyze explore --graph g --verify|--compare=builtin|with --verify
+analyze match --depth 1 --games 1 --max-moves 1|--time-margin=5|without --tc
+motifs --list|--only=fork|with --list
+pgn dedupe --duplicates game game|--keep=richer|with --duplicates
+pgn filter game|--fixed-colors|without --material
+pgn filter game|--openings=kept|without --eco or --opening
+END
+        printf 'analyze --from-evals game|%s|with --from-evals\n' --engine=absent --option=a=b --level=easy \
+            --{nodes,depth,movetime,threads,hash,timeout,lines,budget,noise}=1 \
+            --{cache,engine-log,tables}=kept --resume --stream
+    )
+    [[ ! -e kept ]]
 }
 
 @test "settings and layout are never in a flag's way" {
     local game='1. e4 { [%eval 0.2] } e5 { [%eval 1.4] } *'
     printf 'engine: /no/such/engine\nnodes: 5\ncache: kept\n' >settings.yaml
     TABIYA_HASH=1 TABIYA_LINES=2 expect 0 analyze --from-evals --config settings.yaml -j1 -w0 --json <<<"$game"
-    same "$(jq -r '.moves[1].judgement' <<<"$output")" mistake
+    same "$(jq -r '.moves[1].judgement' <<<"$output")$stderr" mistake
     TABIYA_NODES=7 expect 0 analyze config set --config settings.yaml -q depth 3
 }
 

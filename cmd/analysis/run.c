@@ -178,15 +178,15 @@ static enum status read_choices(struct analyze_run *run, const struct cli_args *
 enum cli_exit analyze_run(const struct cli_args *args, const struct endgame_tables *tables)
 {
     static const char for_searching[] = "engine nodes depth movetime threads hash timeout option "
-                                        "lines budget cache level noise seed resume stream "
-                                        "engine-log tables";
-    if (!cli_check_apart(args, for_searching, "from-evals"))
-        return EXIT_TROUBLE;
+                                        "lines budget cache level noise resume stream engine-log "
+                                        "tables";
+    cli_warn_idle_with(args, for_searching, "from-evals");
+    const bool from_evals = cli_has(args, &analyze_options[OPTION_FROM_EVALS]);
     struct analyze_run run = {
         .args = args,
-        .from_evals = cli_has(args, &analyze_options[OPTION_FROM_EVALS]),
+        .from_evals = from_evals,
         .motifs = cli_has(args, &analyze_chess_options[OPTION_MOTIFS]),
-        .streams = cli_has(args, &analyze_options[OPTION_STREAM]),
+        .streams = !from_evals && cli_has(args, &analyze_options[OPTION_STREAM]),
         .live = !cli_is_quiet(args) && terminal_is_capable(STDOUT_FILENO),
         .terminal = terminal_gets_output(args),
         .color = terminal_wants_color(args),
@@ -195,7 +195,7 @@ enum cli_exit analyze_run(const struct cli_args *args, const struct endgame_tabl
         .exact = cli_is_chess(args) ? tables : NULL,
         .game_reading = cli_read_options(args),
         .style = cli_style(args, true),
-        .keeping.resume.insists = cli_has(args, &analyze_options[OPTION_RESUME]),
+        .keeping.resume.insists = !from_evals && cli_has(args, &analyze_options[OPTION_RESUME]),
     };
     struct error err;
     const enum cli_exit status = read_choices(&run, args, &err) != STATUS_OK

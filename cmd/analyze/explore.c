@@ -147,13 +147,12 @@ static enum cli_exit explore(const struct cli_args *args, const struct endgame_t
 
 static enum cli_exit run_explore(const struct cli_args *args)
 {
+    cli_warn_idle_without(args, "engine-log", "compare");
+    cli_warn_idle_without(args, "save-every", "graph");
     /* An import may go on to positions, whatever else is asked. */
-    static const char for_positions[] = "mode focus exact lines sort format plies compare";
-    if (!cli_check_needs(args, "engine-log", "compare") ||
-        !cli_check_needs(args, "save-every", "graph") ||
-        (!cli_first_named(args, "import") &&
-         !cli_check_apart(args, for_positions, "totals verify")))
-        return EXIT_TROUBLE;
+    if (!cli_first_named(args, "import"))
+        cli_warn_idle_with(args, "mode focus exact lines sort format plies compare",
+                           "totals verify");
     return cli_with_tables(args, chess_endgames(), explore);
 }
 

@@ -20,36 +20,55 @@ const struct cli_option *cli_first_given(const struct cli_args *args,
     return NULL;
 }
 
+static bool is_named(const struct cli_option *option, const char *names)
+{
+    for (struct text rest = text_of(names); rest.size > 0;)
+        if (text_is(text_take_word(&rest), option->name))
+            return true;
+    return false;
+}
+
 const struct cli_option *cli_first_named(const struct cli_args *args, const char *names)
 {
     for (int i = 0; i < args->given_count; i++)
-        for (struct text rest = text_of(names); rest.size > 0;)
-            if (text_is(text_take_word(&rest), args->given[i].option->name))
-                return args->given[i].option;
+        if (is_named(args->given[i].option, names))
+            return args->given[i].option;
     return NULL;
 }
 
-bool cli_check_apart(const struct cli_args *args, const char *names, const char *others)
+bool cli_check_apart(const struct cli_args *args, const char *name, const char *other)
 {
-    const struct cli_option *idle = cli_first_named(args, names);
-    const struct cli_option *other = cli_first_named(args, others);
-    if (!idle || !other)
+    if (!cli_first_named(args, name) || !cli_first_named(args, other))
         return true;
-    cli_usage(args, "--%s does not go with --%s", idle->name, other->name);
+    cli_usage(args, "--%s does not go with --%s", name, other);
     return false;
 }
 
-bool cli_check_needs(const struct cli_args *args, const char *names, const char *others)
+static void warn_of_each(const struct cli_args *args, const char *names, const char *relation,
+                         const char *other)
 {
-    const struct cli_option *idle = cli_first_named(args, names);
-    if (!idle || cli_first_named(args, others))
-        return true;
+    for (int i = 0; i < args->given_count; i++)
+        if (is_named(args->given[i].option, names))
+            cli_note(args, "warning: --%s has no effect %s --%s", args->given[i].option->name,
+                     relation, other);
+}
+
+void cli_warn_idle_with(const struct cli_args *args, const char *names, const char *others)
+{
+    const struct cli_option *other = cli_first_named(args, others);
+    if (other)
+        warn_of_each(args, names, "with", other->name);
+}
+
+void cli_warn_idle_without(const struct cli_args *args, const char *names, const char *others)
+{
+    if (cli_first_named(args, others))
+        return;
     struct buffer needed = { 0 };
     for (struct text rest = text_of(others); rest.size > 0;) {
-        buffer_add(&needed, needed.size > 0 ? " or --" : "--");
+        buffer_add(&needed, needed.size > 0 ? " or --" : "");
         buffer_add_text(&needed, text_take_word(&rest));
     }
-    cli_usage(args, "--%s needs %s", idle->name, buffer_string(&needed));
+    warn_of_each(args, names, "without", buffer_string(&needed));
     buffer_release(&needed);
-    return false;
 }

@@ -14,11 +14,14 @@ const struct cli_option *cli_first_given(const struct cli_args *args,
 /* Here `names` and `others` are the options' long names, with spaces between them. */
 const struct cli_option *cli_first_named(const struct cli_args *args, const char *names);
 
+/* Two flags that ask for different results are wrong usage: this says so, and returns false. */
+MUST_USE bool cli_check_apart(const struct cli_args *args, const char *name, const char *other);
+
 /*
- * A flag that can have no effect is wrong usage. These say so and return false: of one of `names`
- * that is given with any of the `others`, and of one that is given with none of them.
+ * A flag with nothing to do only draws a warning, since an alias or a script may always pass it.
+ * These warn of each of `names` that is given with any of the `others`, or with none of them.
  */
-MUST_USE bool cli_check_apart(const struct cli_args *args, const char *names, const char *others);
-MUST_USE bool cli_check_needs(const struct cli_args *args, const char *names, const char *others);
+void cli_warn_idle_with(const struct cli_args *args, const char *names, const char *others);
+void cli_warn_idle_without(const struct cli_args *args, const char *names, const char *others);
 
 #endif

@@ -188,8 +188,7 @@ static enum cli_exit prepare_and_play(struct run *run, struct cli_match_extras e
 
 enum cli_exit cli_run_match(const struct cli_args *args, struct cli_match_extras extras)
 {
-    if (!cli_check_needs(args, "time-margin", "tc"))
-        return EXIT_TROUBLE;
+    cli_warn_idle_without(args, "time-margin", "tc");
     struct run run = { .args = args,
                        .json = cli_has(args, &cli_match_output_options[OPTION_JSON_SCORE]) };
     struct error err;

@@ -142,8 +142,7 @@ static enum cli_exit list_names(const struct cli_args *args)
 {
     if (args->operand_count > 0)
         return cli_usage(args, "--list takes no input, so '%s' is unexpected", args->operands[0]);
-    if (!cli_check_apart(args, "moves each-move whole only count engine rejects", "list"))
-        return EXIT_TROUBLE;
+    cli_warn_idle_with(args, "moves each-move whole only count engine rejects", "list");
     struct buffer out = { 0 };
     names_add_list(&out, cli_has(args, &cli_output_options[OPTION_JSON]));
     const enum cli_exit status = sink_write_all(args, &out, false);

@@ -160,8 +160,7 @@ static const char **list_inputs(const struct cli_args *args, struct deduper *ded
 
 static enum cli_exit run(const struct cli_args *args)
 {
-    if (!cli_check_apart(args, "keep", "duplicates"))
-        return EXIT_TROUBLE;
+    cli_warn_idle_with(args, "keep", "duplicates");
     if (replaces_known(args))
         return cli_usage(
             args, "-o would lose the known games; to add to them, give their file as an input");

@@ -198,9 +198,8 @@ static enum status build_filter(struct search *search, const struct cli_args *ar
 
 static enum cli_exit run(const struct cli_args *args)
 {
-    if (!cli_check_needs(args, "fixed-colors", "material") ||
-        !cli_check_needs(args, "openings", "eco opening"))
-        return EXIT_TROUBLE;
+    cli_warn_idle_without(args, "fixed-colors", "material");
+    cli_warn_idle_without(args, "openings", "eco opening");
     struct search search = {
         .reading = cli_read_options(args),
         .style = cli_style(args, false),
