@@ -123,6 +123,15 @@ tally() {
     contains "$(train next undo)" 'only in practice'
 }
 
+@test "practice goes on against the same strength, which each course keeps" {
+    train 'puzzle 20' 'practice on' 'strength 30' >/dev/null
+    contains "$(analyze endgame train --practice KRK <<<"$(move)")" 'Practice, strength 30'
+    contains "$(analyze endgame train --practice KQK </dev/null)" 'Practice, strength 100'
+    contains "$(train)" 'Practice, strength 30'
+    analyze endgame train --strength 0 </dev/null >/dev/null
+    contains "$(train)" 'Practice, strength 0'
+}
+
 @test "a draw is defended: a losing move comes back, and holding it is mastery" {
     train() { printf '%s\n' "$@" | analyze endgame train --defend KPK --seed 1; }
     contains "$(train 'puzzle 12')" 'hold the draw'

@@ -20,7 +20,7 @@ static const struct cli_option options[] = {
     [OPTION_STRENGTH] = { .name = "strength",
                           .arg = "N",
                           .max = DRILL_FULL_STRENGTH,
-                          .help = "practise against this strength, from 0 to 100 (default: 100)" },
+                          .help = "practise against this strength, from 0 to 100 (at first 100)" },
     [OPTION_PUZZLE_SEED] = { .name = "seed",
                              .arg = "N",
                              .max = INT64_MAX,
@@ -60,9 +60,11 @@ static enum status provide(const struct cli_args *args, struct cli_tables *opene
     return STATUS_OK;
 }
 
-/* Practice that was broken off goes on as practice. */
-static void settle_mode(struct attempt *attempt, const struct cli_args *args)
+/* Practice that was broken off goes on as practice, against the same opponent. */
+static void settle_mode(struct course *course, const struct cli_args *args)
 {
+    struct attempt *attempt = &course->attempt;
+    course->strength = (int)cli_number(args, &options[OPTION_STRENGTH], course->strength);
     const bool wanted =
         cli_has(args, &options[OPTION_PRACTICE]) || cli_has(args, &options[OPTION_STRENGTH]);
     const bool under_way = attempt->practising && attempt->practised && attempt->count > 0;
@@ -86,7 +88,7 @@ static enum status prepare(struct train_plan *plan, struct cli_tables *opened,
     plan->tables = opened->tables;
     if (training_enter(training, kind, plan->tables, &random, err) != STATUS_OK)
         return error_prepend(err, "%s: ", logbook_name(kind.ending).text);
-    settle_mode(&training->courses->attempt, args);
+    settle_mode(training->courses, args);
     return logbook_save(plan->logbook, err);
 }
 
@@ -101,7 +103,6 @@ static enum cli_exit run_train(const struct cli_args *args)
     struct cli_tables opened = { 0 };
     struct train_plan plan = {
         .logbook = &logbook,
-        .strength = (int)cli_number(args, &options[OPTION_STRENGTH], DRILL_FULL_STRENGTH),
         .seed = (uint64_t)cli_number(args, &options[OPTION_PUZZLE_SEED], clock_ns()),
     };
     const struct sitting sitting = {

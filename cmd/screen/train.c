@@ -7,8 +7,9 @@ struct drill train_drill(const struct desk *desk)
 {
     const struct train_plan *plan = &train_of(desk)->plan;
     const struct training_puzzle *puzzle = training_puzzle(train_training(desk));
-    return (struct drill){ plan->tables,    &puzzle->pos,   train_attempt(desk),
-                           puzzle->defends, plan->strength, plan->seed };
+    const int strength = train_training(desk)->courses->strength;
+    return (struct drill){ plan->tables,    &puzzle->pos, train_attempt(desk),
+                           puzzle->defends, strength,     plan->seed };
 }
 
 void train_keep(struct desk *desk)
@@ -136,7 +137,7 @@ static void add_standing(struct desk *desk, struct buffer *out)
 {
     const struct attempt *attempt = train_attempt(desk);
     if (attempt->practising)
-        buffer_printf(out, "Practice, strength %d", train_of(desk)->plan.strength);
+        buffer_printf(out, "Practice, strength %d", train_drill(desk).strength);
     else
         buffer_add(out, attempt->state == ATTEMPT_GIVEN_UP ? "Given up"
                         : attempt->assisted                ? "Assisted"

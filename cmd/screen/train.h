@@ -9,7 +9,6 @@
 struct train_plan {
     struct logbook *logbook;
     const struct endgame_tables *tables;
-    int strength;
     uint64_t seed;
 };
 

@@ -239,8 +239,11 @@ static void set_strength(struct desk *desk, struct text operand)
         desk_complain(desk, "Give a strength from 0 to %d.", DRILL_FULL_STRENGTH);
         return;
     }
-    train_of(desk)->plan.strength = (int)strength;
+    const int shown = train_of(desk)->shown;
+    train_training(desk)->courses->strength = (int)strength;
     desk_say(desk, "In practice the opponent's strength is %d.", (int)strength);
+    train_keep(desk);
+    train_of(desk)->shown = shown;
 }
 
 static void progress(struct desk *desk, struct text operand)

@@ -32,7 +32,9 @@ struct course *training_add_course(struct training *training)
     if (!courses)
         return NULL;
     training->courses = courses;
-    return memset(&courses[training->course_count++], 0, sizeof *courses);
+    struct course *course = memset(&courses[training->course_count++], 0, sizeof *courses);
+    course->strength = DRILL_FULL_STRENGTH;
+    return course;
 }
 
 static bool is_of(const struct training_puzzle *puzzle, int ending)

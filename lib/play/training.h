@@ -37,8 +37,9 @@ struct course {
     struct course_kind kind;
     struct course_place *places; /* in an order that never changes */
     int count;
-    int place;  /* of the puzzle on the board */
-    int cursor; /* where the search for a fresh one goes on */
+    int place;    /* of the puzzle on the board */
+    int cursor;   /* where the search for a fresh one goes on */
+    int strength; /* the opponent's in practice */
     struct attempt attempt;
 };
 
@@ -54,7 +55,7 @@ struct training {
 
 void training_release(struct training *training);
 
-/* NULL when memory runs out. Both are zeroed, and last until the next call. */
+/* NULL when memory runs out. Both last until the next call, and are zeroed but for the strength. */
 struct training_puzzle *training_add_puzzle(struct training *training);
 struct course *training_add_course(struct training *training);
 

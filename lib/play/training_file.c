@@ -42,6 +42,8 @@ static void add_course(struct buffer *out, const struct training *training,
     game_add_line(out, chess_rules(), &training->puzzles[course->places[course->place].puzzle].pos,
                   attempt->moves, attempt->count, GAME_NOTATION_MACHINE, false);
     buffer_add_char(out, '\n');
+    if (course->strength != DRILL_FULL_STRENGTH)
+        buffer_printf(out, "strength %d\n", course->strength);
 }
 
 void training_add_file(struct buffer *out, const struct training *training)
@@ -182,6 +184,8 @@ static void read_course(struct reader *reader, const struct training *training,
     if (!reader->spoilt)
         read_attempt(reader, &course->attempt,
                      &training->puzzles[course->places[course->place].puzzle].pos);
+    if (take_line(reader, "strength"))
+        course->strength = take_number(reader, 0, DRILL_FULL_STRENGTH);
 }
 
 enum status training_read_file(struct training *training, struct text file, struct error *err)
