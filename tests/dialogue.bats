@@ -48,6 +48,15 @@ say() {
     same "$(pgn json study.pgn | jq -r .tags.Event)" $'Study\nCasual game'
 }
 
+@test "a game from a position has a date, and the engine has one name in all its games" {
+    say 'Kd2;new;Kf2;load 4k3/8/8/8/8/8/8/R3K3 w;Ra2' analyze play --level easy -o games.pgn '4k3/8/8/8/8/8/8/4K2R w'
+    same "$(pgn json games.pgn | jq -r '.tags | [.Event, (.Date | test("^[0-9.]+$")), .Black] | join(",")' | uniq -c | xargs)" \
+        "3 Casual game,true,$(analyze --level easy --json startpos | jq -r .engine)"
+    echo '1. e4 e5 *' >old.pgn
+    say 'Nf3' analyze play --side both --continue old.pgn
+    same "$(pgn json old.pgn | jq -r .tags.Date)" '????.??.??'
+}
+
 @test "a game does not replace positions or JSON" {
     echo '4k3/8/8/8/8/8/8/4K2R w K - id "mine";' >suite.epd
     pgn json <<<'1. e4 *' >games.jsonl

@@ -10,6 +10,15 @@
 #include "screen/keeping.h"
 #include "screen/play.h"
 
+/* As in "?" and "????.??.??". */
+static bool is_unknown(struct text tag)
+{
+    for (size_t i = 0; i < tag.size; i++)
+        if (tag.data[i] != '?' && tag.data[i] != '.')
+            return false;
+    return true;
+}
+
 static void name_players(struct play *play)
 {
     struct pgn_game *record = &play->record;
@@ -22,7 +31,7 @@ static void name_players(struct play *play)
     /* The model's name has its rating, which may have changed. */
     const bool renamed =
         play->config.open == engine_open_human && text_starts(named, ENGINE_HUMAN_NAME);
-    if (text.size > 0 && (named.size == 0 || text_is(named, "?") || renamed))
+    if (text.size > 0 && (is_unknown(named) || renamed))
         pgn_set_tag(record, game_side_name(record->rules, engine),
                     pgn_keep(record, buffer_text(&text)));
     buffer_clear(&text);
@@ -132,8 +141,15 @@ static void begin_record(struct play *play, const struct contest_terms *terms)
         return;
     pgn_use_rules(record, terms->rules);
     pgn_start_at(record, &terms->start);
-    pgn_set_tag(record, "Event", text_of("Casual game"));
-    cli_date_today(record);
+}
+
+/* A game whose first move is still to come is one of today, also if it was given as a position. */
+static void date_record(struct pgn_game *record)
+{
+    if (is_unknown(pgn_tag(record, "Event")))
+        pgn_set_tag(record, "Event", text_of("Casual game"));
+    if (is_unknown(pgn_tag(record, "Date")))
+        cli_date_today(record);
 }
 
 void play_start(struct desk *desk, const struct contest_terms *given, struct pgn_game *game)
@@ -153,6 +169,8 @@ void play_start(struct desk *desk, const struct contest_terms *given, struct pgn
     } else {
         begin_record(play, &terms);
     }
+    if (play->contest.count == 0 && !play->contest.end.reason)
+        date_record(&play->record);
     play->kept_end = play->contest.end.reason != NULL;
     const bool by_lot = play->builtin || play->config.open == engine_open_human;
     play->config.seed = by_lot ? random_next(&play->random) % INT32_MAX : 0;

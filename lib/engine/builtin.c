@@ -120,7 +120,11 @@ enum status engine_open_builtin(struct engine **engine, const struct engine_conf
         close_builtin(&self->engine);
         return status;
     }
-    builtin_add_name(&self->name, &self->settings);
+    /* The config's seed is drawn anew for each game, and does not make another player. */
+    struct builtin_settings named = self->settings;
+    if (config->seed)
+        named.values[BUILTIN_SEED] = 0;
+    builtin_add_name(&self->name, &named);
     self->engine = (struct engine){ .calls = &calls, .name = buffer_string(&self->name) };
     *engine = &self->engine;
     return STATUS_OK;
