@@ -157,6 +157,16 @@ say() {
     contains "${lines[-1]}" 'e1P1'
 }
 
+@test "the fault of a game or a position is told as its own" {
+    echo '1. e4 e4 *' >bad.pgn
+    say 'load bad.pgn' analyze play --side both
+    contains "$output" 'Not loaded: illegal move 1... e4'
+    say 'load bad.pgn' pgn view startpos
+    contains "$output" 'Not loaded: illegal move 1... e4'
+    say 'clear;undo' tamerlane edit -i
+    contains "$output" 'Not valid: White has no royal piece'
+}
+
 @test "the viewer does not save PGN over other records" {
     echo '1. e4 *' | pgn json | jq -c '.mine = 1' | tee before >games.jsonl
     expect 2 pgn view -o games.jsonl games.jsonl <<<d4

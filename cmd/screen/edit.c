@@ -41,6 +41,7 @@ static void add_status(struct desk *desk, struct buffer *out)
     if (judge(desk, &err) != STATUS_OK) {
         struct text reason = text_of(err.text);
         text_take(&reason, "impossible position: ");
+        text_take(&reason, "invalid position: ");
         buffer_printf(out, "Not valid: %s.", reason.data);
         return;
     }

@@ -125,7 +125,7 @@ void play_paste(struct desk *desk, struct text text)
         take_up_last(desk, &shelf, &err) == STATUS_OK)
         desk_say(desk, "Loaded.");
     else
-        desk_complain(desk, "%s.", err.text);
+        desk_complain(desk, "Not loaded: %s.", err.text);
     shelf_release(&shelf);
 }
 

@@ -183,7 +183,7 @@ void view_paste(struct desk *desk, struct text text)
         view->unsaved |= view->activity.output != NULL;
         turn(desk, first, 1);
     } else {
-        desk_complain(desk, "%s.", err.text);
+        desk_complain(desk, "Not loaded: %s.", err.text);
     }
     pgn_game_release(&game);
     shelf_release(&trial);
