@@ -72,6 +72,14 @@ static tabiya_status append(tabiya_game *game, chess_move move, tabiya_move *mad
     return TABIYA_OK;
 }
 
+/* "Bb5!?" is the move Bb5, as it is in a game. */
+static struct text without_glyph(struct text move)
+{
+    while (move.size > 1 && (move.data[move.size - 1] == '!' || move.data[move.size - 1] == '?'))
+        move.size--;
+    return move;
+}
+
 /* A host that passes on what a player typed must not let "--" skip a turn. */
 static tabiya_status play(tabiya_game *game, const char *text, bool may_pass, tabiya_move *made,
                           tabiya_error *error)
@@ -80,7 +88,8 @@ static tabiya_status play(tabiya_game *game, const char *text, bool may_pass, ta
     struct error err;
     if (!game->legal)
         return tabiya_game_validate(game, error);
-    if (chess_parse_move(public_position(game), text_trim(text_of(text)), &move, &err) != STATUS_OK)
+    const struct text word = without_glyph(text_trim(text_of(text)));
+    if (chess_parse_move(public_position(game), word, &move, &err) != STATUS_OK)
         return public_fail(error, &err);
     if (move == CHESS_NULL_MOVE && !may_pass)
         return public_refuse(error, "a null move is not a legal move");

@@ -111,6 +111,10 @@ static void a_bad_move_is_explained(void)
     CHECK_REFUSED(tabiya_game_move(game, "Nd2", NULL, &error), "could be Nbd2 or Nfd2");
     CHECK_REFUSED(tabiya_game_move(game, "", NULL, &error), "not a move");
     CHECK_REFUSED(tabiya_game_move(game, "0000", NULL, &error), "null move");
+    CHECK_REFUSED(tabiya_game_move(game, "--!", NULL, &error), "null move");
+    CHECK_REFUSED(tabiya_game_move(game, "??", NULL, &error), "not a move");
+    CHECK_WORKS(tabiya_game_move(game, "Nbd2!?", NULL, &error));
+    CHECK(tabiya_game_undo(game, NULL));
     CHECK_REFUSED(tabiya_game_move_squares(game, 3, 64, 0, NULL, &error), "64 is not a square");
     CHECK_REFUSED(tabiya_game_move_squares(game, TABIYA_A7, TABIYA_A8, TABIYA_KING, NULL, &error),
                   "must become a queen");
