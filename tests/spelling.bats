@@ -109,6 +109,30 @@ motifs puzzles --engine builtin -o game --engine-log game
 END
 }
 
+@test "no output replaces the graph, model, book or progress that the run draws on" {
+    local words
+    analyze explore --graph graph --steps 10 startpos >book
+    analyze endgame train KQK --progress progress </dev/null >/dev/null
+    cp "$ROOT/lib/predict/model.bin" model
+    echo 'engines: {mine: {command: human, options: {Model: model}}}' >settings
+    cksum graph book progress model >before
+    while read -r words; do
+        eval "expect 2 $words" </dev/null
+        contains "$stderr" 'needs a file of its own, not the '
+        cksum graph book progress model | cmp - before
+    done <<'END'
+analyze --engine graph:graph -o ./graph startpos
+analyze --engine graph:graph --rejects graph startpos
+analyze explore --steps 1 --compare graph:graph --engine-log graph startpos
+analyze --engine 'human Model=model' -o model startpos
+analyze --engine human --option model=model -o model startpos
+analyze match --config settings --games 1 --depth 1 -o model mine
+analyze match --book book --games 1 --depth 1 -o book
+analyze predict --model model --rejects model startpos
+analyze endgame progress --progress progress -o progress
+END
+}
+
 @test "a position with two ids goes by the same one in words and in JSON" {
     local epd='6k1/5ppp/8/8/8/8/8/R3K3 w - - bm Ra8; id "old"; id "new";'
     same "$(fen check --json <<<"$epd" | jq -r .id)" new

@@ -5,7 +5,7 @@
 #include "cli/offers.h"
 #include "cli/pipeline.h"
 #include "cli/report.h"
-#include "io/output.h"
+#include "cli/sink.h"
 
 static void offer_models(struct buffer *out, const struct cli_args *args)
 {
@@ -30,11 +30,8 @@ enum status crowd_open(struct crowd *crowd, const struct cli_args *args, int job
 {
     struct warnings warnings = { 0 };
     const char *path = cli_string(args, &crowd_options[OPTION_MODEL]);
-    const char *output = cli_string(args, &cli_output_options[OPTION_OUTPUT]);
-    if (path && output && output_is_same_file(path, output))
-        return error_set(err, STATUS_INVALID, "-o would replace the model %s; only --train may",
-                         path);
-    if (predict_model_load(&crowd->model, path, err) != STATUS_OK)
+    if (sink_spare(args, "the model", path, err) != STATUS_OK ||
+        predict_model_load(&crowd->model, path, err) != STATUS_OK)
         return err->code;
     crowd->rating = (int)cli_number(args, &crowd_options[OPTION_RATING], PREDICT_USUAL_RATING);
     crowd->rating_given = cli_has(args, &crowd_options[OPTION_RATING]);

@@ -8,6 +8,7 @@
 #include "cli/builtin.h"
 #include "cli/game.h"
 #include "cli/report.h"
+#include "cli/sink.h"
 #include "engine/builtin.h"
 #include "explore/engine.h"
 #include "predict/engine.h"
@@ -103,8 +104,8 @@ static size_t read_profile_options(const struct settings *settings, const char *
     return count;
 }
 
-enum status cli_choose_engine(struct cli_engines *engines, const struct cli_args *args,
-                              const char *name, struct engine_config *config, struct error *err)
+static enum status find_engine(struct cli_engines *engines, const struct cli_args *args,
+                               const char *name, struct engine_config *config, struct error *err)
 {
     const struct settings *settings = &args->settings;
     if (name && !name[0])
@@ -119,6 +120,27 @@ enum status cli_choose_engine(struct cli_engines *engines, const struct cli_args
     const struct setting *command =
         settings_find(settings, (struct setting_path){ 3, { "engines", name, "command" } });
     return find_command(&engines->command, args, command ? command->value : NULL, config, err);
+}
+
+/* A graph or a model is named inside the engine's command, where no other check sees it. */
+static enum status spare_its_file(const struct cli_args *args, const struct engine_config *config,
+                                  struct error *err)
+{
+    const char *model = NULL;
+    if (config->open == engine_open_graph)
+        return sink_spare(args, "the graph",
+                          config->command->words[0] + strlen(GRAPH_ENGINE_PREFIX), err);
+    if (config->open == engine_open_human && engine_human_model(&model, config, err) != STATUS_OK)
+        return err->code;
+    return sink_spare(args, "the model", model, err);
+}
+
+enum status cli_choose_engine(struct cli_engines *engines, const struct cli_args *args,
+                              const char *name, struct engine_config *config, struct error *err)
+{
+    if (find_engine(engines, args, name, config, err) != STATUS_OK)
+        return err->code;
+    return spare_its_file(args, config, err);
 }
 
 /* They follow the profile's, and so override them. */
@@ -143,7 +165,7 @@ static enum status add_given_options(struct cli_engines *engines, const struct c
             (struct engine_option){ arena_copy(strings, name).data,
                                     arena_copy(strings, text_trim(value)).data };
     }
-    return STATUS_OK;
+    return spare_its_file(args, config, err);
 }
 
 /* What each engine's hash table takes of this machine's memory. */

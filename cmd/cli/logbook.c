@@ -6,6 +6,7 @@
 
 #include "cli/environment.h"
 #include "cli/report.h"
+#include "cli/sink.h"
 #include "cli/terminal.h"
 #include "io/input.h"
 #include "io/json.h"
@@ -43,6 +44,8 @@ enum status logbook_open(struct logbook *logbook, const struct cli_args *args, b
     if (find_path(&logbook->path, args, writes, err) != STATUS_OK)
         return err->code;
     const char *path = logbook->path.data;
+    if (sink_spare(args, "the progress", path, err) != STATUS_OK)
+        return err->code;
     if (writes && lock_hold(&logbook->lock, path, err) != STATUS_OK)
         return err->code;
     logbook->locked = writes;

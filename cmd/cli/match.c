@@ -93,16 +93,6 @@ static enum status choose_engines(struct run *run, struct cli_match_extras extra
     return engine_log_open(&run->engines[0].log, run->args, err);
 }
 
-/* Before anything is opened for writing. */
-static enum status guard_book(const struct cli_args *args, struct error *err)
-{
-    const char *games = cli_string(args, &cli_match_output_options[OPTION_GAMES_FILE]);
-    const char *book = cli_string(args, &cli_book_options[OPTION_BOOK]);
-    if (games && book && output_is_same_file(games, book))
-        return error_set(err, STATUS_INVALID, "--output would replace the book, %s", book);
-    return STATUS_OK;
-}
-
 /* With the games on standard output, the results make way for them. */
 static enum status open_outputs(struct run *run, struct error *err)
 {
@@ -169,7 +159,9 @@ static enum cli_exit prepare_and_play(struct run *run, struct cli_match_extras e
                           : request->has_sprt ? INT32_MAX
                                               : USUAL_GAMES;
     struct error err;
-    if (guard_book(run->args, &err) != STATUS_OK || choose_engines(run, extras, &err) != STATUS_OK)
+    const char *book = cli_string(run->args, &cli_book_options[OPTION_BOOK]);
+    if (sink_spare(run->args, "the book", book, &err) != STATUS_OK ||
+        choose_engines(run, extras, &err) != STATUS_OK)
         return cli_fail(run->args, "%s", err.text);
     if (!cli_make_book(&run->book, run->args, extras.usual_book, (games + 1) / 2))
         return EXIT_TROUBLE;

@@ -88,6 +88,20 @@ void sink_close(struct sink *sink)
     *sink = (struct sink){ 0 };
 }
 
+enum status sink_spare(const struct cli_args *args, const char *what, const char *path,
+                       struct error *err)
+{
+    for (int i = 0; path && i < args->given_count; i++) {
+        const struct text name = text_of(args->given[i].option->name);
+        const bool writes =
+            text_is(name, "output") || text_is(name, "rejects") || text_is(name, "engine-log");
+        if (writes && output_is_same_file(args->given[i].value, path))
+            return error_set(err, STATUS_INVALID, "--%s needs a file of its own, not %s %s",
+                             name.data, what, path);
+    }
+    return STATUS_OK;
+}
+
 enum cli_exit sink_write_all(const struct cli_args *args, const struct buffer *text, bool styled)
 {
     struct error err;

@@ -31,6 +31,13 @@ MUST_USE enum status sink_commit(struct sink *sink, struct error *err);
 /* Without a commit, a file is left as it was. */
 void sink_close(struct sink *sink);
 
+/*
+ * For a file that the run draws on but could not make again from its output, such as a graph: fails
+ * if an option would have it replaced. `what` is as in "the graph", and `path` may be NULL.
+ */
+MUST_USE enum status sink_spare(const struct cli_args *args, const char *what, const char *path,
+                                struct error *err);
+
 /* Writes a verb's whole result where --output says, and reports any trouble. */
 enum cli_exit sink_write_all(const struct cli_args *args, const struct buffer *text, bool styled);
 

@@ -137,24 +137,32 @@ static enum status take_option(const char **path, struct text name, const char *
     return value[0] ? STATUS_OK : error_set(err, STATUS_INVALID, MODEL_OPTION " needs a file");
 }
 
-static enum status set_up(struct human *self, const struct engine_config *config,
-                          struct warnings *warnings, struct error *err)
+enum status engine_human_model(const char **path, const struct engine_config *config,
+                               struct error *err)
 {
     const struct uci_command *command = config->command;
-    const char *path = NULL;
+    *path = NULL;
     for (int i = 1; i < command->count; i++) {
         struct text value = text_of(command->words[i]);
         const struct text name = text_take_until(&value, '=');
-        if (take_option(&path, name, value.data, err) != STATUS_OK)
+        if (take_option(path, name, value.data, err) != STATUS_OK)
             return err->code;
     }
     for (size_t i = 0; i < config->option_count; i++)
-        if (take_option(&path, text_of(config->options[i].name), config->options[i].value, err) !=
+        if (take_option(path, text_of(config->options[i].name), config->options[i].value, err) !=
             STATUS_OK)
             return err->code;
-    if (predict_model_load(&self->model, path, err) != STATUS_OK)
+    return STATUS_OK;
+}
+
+static enum status set_up(struct human *self, const struct engine_config *config,
+                          struct warnings *warnings, struct error *err)
+{
+    const char *path;
+    if (engine_human_model(&path, config, err) != STATUS_OK ||
+        predict_model_load(&self->model, path, err) != STATUS_OK)
         return err->code;
-    const int rating = config->elo ? config->elo : engine_human_rating(command);
+    const int rating = config->elo ? config->elo : engine_human_rating(config->command);
     predict_check_rating(self->model, rating, warnings);
     self->rating = predict_held_rating(self->model, rating);
     self->predictor = predictor_new(self->model, 1);

@@ -17,6 +17,10 @@ MUST_USE enum status engine_human_command(struct uci_command *command, const cha
 /* The rating that such a command names; 0 if that is no number. */
 int engine_human_rating(const struct uci_command *command);
 
+/* The file of the model that the command or the options name; NULL for the built-in one. */
+MUST_USE enum status engine_human_model(const char **path, const struct engine_config *config,
+                                        struct error *err);
+
 /*
  * The config's `elo` overrides the command's rating. Lines are the likeliest moves, each with what
  * people go on to score after it. In a game its move is drawn by lot, and otherwise is the first.
