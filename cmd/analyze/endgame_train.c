@@ -20,7 +20,8 @@ static const struct cli_option options[] = {
     [OPTION_STRENGTH] = { .name = "strength",
                           .arg = "N",
                           .max = DRILL_FULL_STRENGTH,
-                          .help = "practise against this strength, from 0 to 100 (at first 100)" },
+                          .help = "practise against this strength, from 0 to 100 (default: the "
+                                  "course's last, at first 100)" },
     [OPTION_PUZZLE_SEED] = { .name = "seed",
                              .arg = "N",
                              .max = INT64_MAX,
