@@ -202,6 +202,7 @@ int main(int argc, char **argv)
     return cli_main(&(struct cli_program){ .name = "pgn", .verbs = verbs }, argc, argv);
 }
 END
-    build pgn -D_GNU_SOURCE -I"$ROOT/cmd" length.c "$BUILD"/obj/lib{cli,core}.a
+    # shellcheck disable=SC2046 # they are words
+    build pgn -D_GNU_SOURCE -I"$ROOT/cmd" length.c "$BUILD"/obj/lib{cli,core}.a $(pkg-config --libs yaml-0.1 2>/dev/null || echo -lyaml)
     same "$(./pgn length --moves "$EXAMPLES/games.pgn" | xargs)" '17 23 24'
 }
