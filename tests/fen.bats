@@ -41,6 +41,28 @@ END
     same "$(uniq -c <<<"$output" | xargs)" "4 $START 1 ${START/0 1/4 3}"
 }
 
+@test "a position is found in an address, whatever parameters stand around it" {
+    local escaped=${KIWIPETE//\//%2F} text
+    for text in "https://lichess.org/analysis/${KIWIPETE// /_}?color=black" \
+        "https://lichess.org/editor/${KIWIPETE// /%20}#3" "https://lichess.org/analysis/$KIWIPETE" \
+        "https://lichess.org/analysis/fromPosition/${KIWIPETE// /_}" "Fen: $KIWIPETE" \
+        "https://example.org/analysis?flip=true&fen=${escaped// /+}&tab=lines" \
+        "https://example.org/?fen=$KIWIPETE"; do
+        same "$(fen check --json "$text")" "{\"fen\":\"$KIWIPETE\"}"
+        same "$(fen check <<<"$text")" "$KIWIPETE"
+    done
+    expect 2 fen check 'https://example.org/analysis?game=1'
+    expect 1 fen check "https://example.org/?fen=${escaped/1p2P3/1p2P2}"
+    contains "$stderr" 'rank 4 has 7 squares'
+}
+
+@test "a puzzle CSV is named as such, with the way to read it" {
+    printf '%s\n' PuzzleId,FEN,Moves "a1,$START,e2e4 e7e5" >puzzles.csv
+    expect 1 fen check puzzles.csv
+    same "$(grep -c 'a puzzle CSV; .motifs --json' <<<"$stderr")" 2
+    same "$(motifs --json puzzles.csv | fen check | jq -r .fen)" "$(fen apply -m e4 startpos)"
+}
+
 @test "check keeps operations as EPD and as JSON" {
     local line='4k3/8/8/8/8/8/4P3/4K3 w - - 3 7 bm Kd2; id "a; b";'
     same "$(fen check --epd <<<"$line")" '4k3/8/8/8/8/8/4P3/4K3 w - - bm Kd2; id "a; b"; hmvc 3; fmvn 7;'

@@ -1,6 +1,7 @@
 /* Reading a record that is no game. */
 #include "base/utf8.h"
 #include "cli/board.h"
+#include "motifs/csv.h"
 #include "pgn/dialect.h"
 
 const struct cli_option cli_variant_options[] = {
@@ -36,15 +37,26 @@ bool cli_position_text(struct cli_record *record, struct text *text)
     return cli_refuse(record, &err);
 }
 
-/* As cli_refuse, but a good position of another game is named as such. */
+static bool is_puzzle_row(struct text text)
+{
+    struct puzzle_row row;
+    puzzle_row_read(&row, text);
+    return row.kind == PUZZLE_HEADER || (row.kind == PUZZLE_ROW && row.columns > PUZZLE_MOVES &&
+                                         fen_is_likely(row.cells[PUZZLE_FEN]));
+}
+
+/* As cli_refuse, but a puzzle or a good position of another game is named as such. */
 static bool refuse_position(struct cli_record *record, const struct game_rules *rules,
                             struct text text, struct error *err)
 {
     const struct game_rules *other = pgn_rules_of_position(text);
     struct game_position pos;
     struct error ignored;
-    if (other && other != rules &&
-        other->parse(&pos, text_take_until(&text, ';'), NULL, &ignored) == STATUS_OK)
+    if (rules == chess_rules() && is_puzzle_row(text))
+        error_set(err, STATUS_INVALID,
+                  "this is a line of a puzzle CSV; `motifs --json` turns those into positions");
+    else if (other && other != rules &&
+             other->parse(&pos, text_take_until(&text, ';'), NULL, &ignored) == STATUS_OK)
         error_set(err, STATUS_INVALID, "this is a position of %s, not of %s; `%s` reads it",
                   other->title, rules->title, other == chess_rules() ? "fen" : other->name);
     return cli_refuse(record, err);

@@ -3,6 +3,7 @@
 #include "base/bounds.h"
 #include "base/utf8.h"
 #include "chess/epd.h"
+#include "chess/fen_url.h"
 #include "chess/moves.h"
 #include "chess/notation.h"
 
@@ -191,7 +192,7 @@ static enum status parse_fields(struct chess_position *pos, struct text *rest,
 }
 
 /* Takes off what a position is wrapped in when it is copied from a tag, a spreadsheet or a URL. */
-static struct text unwrapped(struct text text)
+static struct text unwrapped(struct text text, struct fen_url_room *room)
 {
     text = text_trim(text);
     text_take(&text, "position ");
@@ -200,11 +201,10 @@ static struct text unwrapped(struct text text)
         return text;
     if (text_take(&text, "[FEN "))
         text_drop(&text, "]");
-    else if (text_take(&text, "FEN:") || text_take(&text, "fen "))
+    else if (text_take(&text, "FEN:") || text_take(&text, "Fen:") || text_take(&text, "fen "))
         text = text_skip_blanks(text);
-    else if (text_take(&text, "https://lichess.org/analysis/") ||
-             text_take(&text, "https://lichess.org/editor/"))
-        text_take(&text, "standard/");
+    else if (text_starts(text, "http"))
+        return fen_in_url(text, room);
     if (text_take(&text, "\"") || text_take(&text, "“"))
         (void)(text_drop(&text, "\"") || text_drop(&text, "”"));
     return text;
@@ -229,14 +229,16 @@ static enum status play_moves(struct chess_position *pos, struct text moves, str
 enum status fen_parse(struct chess_position *pos, struct text text, struct fen_options options,
                       struct text *operations, struct warnings *warnings, struct error *err)
 {
-    struct text rest = unwrapped(text);
+    struct fen_url_room room;
+    struct text rest = unwrapped(text, &room);
+    const bool decoded = rest.data == room.text;
     const enum status status = parse_fields(pos, &rest, options.variant, warnings, err);
     if (status != STATUS_OK)
         return status;
     rest = text_skip_blanks(rest);
     const bool has_moves = text_take(&rest, "moves ");
     if (operations)
-        *operations = has_moves ? text_of("") : rest;
+        *operations = has_moves || decoded ? text_of("") : rest;
     chess_repair(pos, warnings);
     const enum chess_rigor rigor =
         has_moves && options.rigor == CHESS_ANY_BOARD ? CHESS_PLAYABLE : options.rigor;
@@ -247,7 +249,8 @@ enum status fen_parse(struct chess_position *pos, struct text text, struct fen_o
 
 bool fen_is_likely(struct text text)
 {
-    text = unwrapped(text);
+    struct fen_url_room room;
+    text = unwrapped(text, &room);
     const struct text placement = take_field(&text);
     size_t fitting = 0;
     for (size_t i = 0; i < placement.size; i++) {
