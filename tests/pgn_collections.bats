@@ -218,3 +218,19 @@ END
     LC_ALL=C expect 0 on_terminal pgn stats games.pgn
     contains "$output" '75.0% ###########...'
 }
+
+@test "a name is the same with typographic punctuation, and is found without its apostrophe" {
+    printf '[White "%s"]\n\n1. d4 Nf6 2. c4 g6 3. Nc3 Bg7 *\n\n' "O'Kelly-Ay" $'O\xe2\x80\x99Kelly\xe2\x80\x93Ay' >names.pgn
+    local name
+    for name in "o'kelly-ay" $'O\xe2\x80\x99Kelly' okelly kelly; do
+        same "$(pgn filter --count --player "$name" names.pgn)" 2
+    done
+    same "$(pgn filter --count --player okellyay names.pgn)" 0
+    same "$(pgn filter --count --opening 'kings indian' names.pgn)" 2
+    same "$(pgn dedupe names.pgn | pgn check)" 1
+}
+
+@test "sort puts dates in order whatever their separators" {
+    same "$(printf '[Date "%s"]\n\n*\n\n' 2024-11-02 2024/10/01 2024.9.5 2024-01-31 | pgn sort |
+        pgn table --no-header --tags Date | xargs)" '2024-01-31 2024.9.5 2024/10/01 2024-11-02'
+}

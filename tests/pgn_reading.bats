@@ -214,3 +214,9 @@ END
 @test "a byte within a letter of UTF-8 is not taken for a curly quote" {
     same "$(pgn json <<<$'[Город "Г"]\n[White "Ä]"]\n\n*' | jq -c .tags)" '{"Город":"Г","White":"Ä]"}'
 }
+
+@test "the tags that set a game up are written as other programs know them" {
+    expect 0 pgn fmt <<<"[Setup \"1\"] [fen \"$KIWIPETE\"] 1. O-O *"
+    same "$(grep -i '^.setup\|^.fen' <<<"$output")" "[SetUp \"1\"]
+[FEN \"$KIWIPETE\"]"
+}

@@ -46,6 +46,19 @@ static struct text take_key(struct text *list, bool *descending)
     return name;
 }
 
+/* Dates come with dots, dashes or slashes, and must sort as one kind. */
+static struct text with_dots_if_date(struct pgn_game *game, struct text value)
+{
+    struct range days;
+    if (!pgn_parse_date(value, &days))
+        return value;
+    game->scratch.size = 0;
+    for (size_t i = 0; i < value.size; i++)
+        buffer_add_char(&game->scratch,
+                        (char)(char_is_in(value.data[i], "-/") ? '.' : value.data[i]));
+    return buffer_text(&game->scratch);
+}
+
 /* An unknown value comes last in either direction. */
 static void add_key(struct cli_record *record, struct text value, bool descending)
 {
@@ -68,7 +81,8 @@ static void key_game(struct cli_record *record, void *context)
     for (struct text list = buffer_text(&sorting->keys); list.size > 0;) {
         bool descending;
         const struct text name = take_key(&list, &descending);
-        add_key(record, pgn_column(game, name), descending != sorting->reverse);
+        const struct text value = with_dots_if_date(game, pgn_column(game, name));
+        add_key(record, value, descending != sorting->reverse);
     }
     cli_write_game(record, game, &sorting->style);
 }

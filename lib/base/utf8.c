@@ -143,6 +143,13 @@ static uint32_t fold(uint32_t code)
         return (uint32_t)char_to_lower((char)code);
     if (code >= 0xc0 && code < 0x180 && bare[code - 0xc0] != '.')
         return (uint32_t)bare[code - 0xc0];
+    /* The dashes and quotes that word processors and phones put in place of the plain ones. */
+    if (code >= 0x2010 && code <= 0x2015)
+        return '-';
+    if (code == 0x2018 || code == 0x2019 || code == 0x2bc || code == 0xb4)
+        return '\'';
+    if (code >= 0x201c && code <= 0x201e)
+        return '"';
     const bool greek_or_cyrillic =
         (code >= 0x391 && code <= 0x3a9) || (code >= 0x410 && code < 0x430);
     if (greek_or_cyrillic)

@@ -15,10 +15,20 @@ struct trial {
     bool has_moves; /* until then, whatever depends on them is taken to hold */
 };
 
+/* People leave out the apostrophes of "King's Indian" and "O'Kelly". */
+static bool starts_with(struct text name, struct text word)
+{
+    size_t matched = 0;
+    for (size_t i = 0; i < name.size && matched < word.size; i++)
+        if (name.data[i] != '\'' && name.data[i] != word.data[matched++])
+            return false;
+    return matched == word.size;
+}
+
 static bool starts_a_word(struct text name, struct text word)
 {
     for (struct text other; (other = text_take_name_word(&name)).size > 0;)
-        if (other.size >= word.size && memcmp(other.data, word.data, word.size) == 0)
+        if (starts_with(text_between(other.data, text_end(name)), word))
             return true;
     return false;
 }

@@ -42,6 +42,17 @@ static bool has_six_fields(struct text fen)
     return spaces == 5 && char_is_digit(fen.data[fen.size - 1]) && !text_ends(fen, " 0");
 }
 
+/* We find tags in any case, but other programs would play these moves from the ordinary start. */
+static void respell_setup_tags(struct pgn_game *game)
+{
+    static const char *const names[] = { "FEN", "SetUp", "Variant" };
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        struct pgn_tag *tag = pgn_find_tag(game, text_of(names[i]));
+        if (tag && !text_is(tag->name, names[i]))
+            tag->name = text_of(names[i]);
+    }
+}
+
 static enum status read_fen_tag(struct pgn_game *game, struct text fen, enum chess_variant variant,
                                 struct warnings *warnings, struct error *err)
 {
@@ -59,6 +70,7 @@ static enum status read_fen_tag(struct pgn_game *game, struct text fen, enum che
         pgn_set_tag(game, "SetUp", text_of("1"));
     if (start->chess960 && variant != CHESS_VARIANT_960)
         pgn_set_tag(game, "Variant", text_of("Chess960"));
+    respell_setup_tags(game);
     return STATUS_OK;
 }
 
