@@ -226,6 +226,54 @@ END
         printf %b "$text" | cmp - games.pgn
         expect 0 pgn fmt -o games.pgn --rejects aside games.pgn
         same "$(cat aside games.pgn | grep -o 'note\|more\|mine')" "$(grep -o 'note\|more\|mine' <<<"$text")"
+        rm aside
     done
     expect 2 pgn fmt -o new.pgn --rejects ./new.pgn games.pgn
+}
+
+@test "replacing an input again keeps what was set aside before, and keeps it once" {
+    local aside
+    for aside in bad.pgn bad.pgn.gz; do
+        printf '1. e4 *\n\n1. Ke3 *\n\n' >games.pgn
+        expect 1 pgn fmt -o games.pgn --rejects "$aside" games.pgn
+        expect 0 pgn fmt -o games.pgn --rejects "$aside" games.pgn
+        same "$(gzip -dcf "$aside")" '1. Ke3 *'
+        printf '1. Ke4 *\n\n' >>games.pgn
+        # The bad game stays in this file, and is refused both times.
+        expect 1 analyze --from-evals -o games.pgn --rejects "$aside" games.pgn
+        expect 1 analyze --from-evals -o games.pgn --rejects "$aside" games.pgn
+        same "$(gzip -dcf "$aside")" $'1. Ke3 *\n\n1. Ke4 *'
+    done
+    expect 1 pgn check --rejects bad.pgn games.pgn
+    same "$(<bad.pgn)" '1. Ke4 *'
+}
+
+@test "an output that mixes JSON and text draws a warning, and replaces no input" {
+    echo '1. e4 *' >games.pgn
+    pgn json <<<'1. d4 *' >more.jsonl
+    expect 0 pgn filter more.jsonl games.pgn
+    contains "$stderr" 'warning: some inputs are JSON and some are not'
+    expect 1 pgn dedupe -q -o games.pgn games.pgn more.jsonl
+    contains "$stderr" 'games.pgn is left as it was, since it would become a mix'
+    same "$(<games.pgn)" '1. e4 *'
+    local verb
+    for verb in 'dedupe --json' 'filter --count' 'dedupe --known' fmt json merge table html stats; do
+        # shellcheck disable=SC2086 # a verb with its option
+        expect 0 pgn $verb more.jsonl games.pgn
+        same "$stderr" ''
+    done
+}
+
+@test "a full output is reported once" {
+    [[ -w /dev/full ]] || skip 'there is no /dev/full'
+    expect 2 bash -c 'fen check startpos >/dev/full'
+    same "$(grep -c 'cannot write' <<<"$stderr")" 1
+}
+
+@test "zstd with a long window is not called damaged" {
+    [[ ${ZSTD:-} ]] || skip 'built without libzstd'
+    # A frame with a window of 2 GiB, and one raw block of a single star.
+    expect 1 pgn check < <(printf '\050\265\057\375\000\250\011\000\000*')
+    contains "$stderr" 'zstd -dc --long=31'
+    lacks "$stderr" damaged
 }

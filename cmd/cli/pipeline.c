@@ -7,6 +7,7 @@
 #include "base/pool.h"
 #include "cli/batch.h"
 #include "cli/progress.h"
+#include "cli/rejects.h"
 #include "cli/report.h"
 
 const struct cli_option cli_refusal_options[] = {
@@ -21,7 +22,7 @@ struct run {
     struct batch_rules rules;
     struct sources sources;
     struct sink sink;
-    struct sink rejects;
+    struct rejects rejects;
     struct batch *batches;
     struct cli_scratch *scratches;
     int jobs;
@@ -34,9 +35,12 @@ struct run {
     enum cli_exit status;
     bool has_written;
     bool has_paragraph;
-    bool unfinished;    /* stopped before the end, against the user's wish */
-    bool needs_rejects; /* a part of the input is in no output */
-    bool lost_input;    /* a part of it could not even be read */
+    bool unfinished;      /* stopped before the end, against the user's wish */
+    bool needs_rejects;   /* a part of the input is in no output */
+    bool lost_input;      /* a part of it could not even be read */
+    bool wrote_json;      /* for a JSON input */
+    bool wrote_text;      /* for any other */
+    struct error trouble; /* the last that was reported */
 };
 
 static enum pool_read read_batch(void *context, int slot)
@@ -78,6 +82,34 @@ static struct text stretch(const struct buffer *buffer, size_t from, size_t to)
     return (struct text){ buffer_text(buffer).data + from, to - from };
 }
 
+/* The format of a file is told by its start, so one that has both is not read back whole. */
+static bool is_mixed(const struct run *run)
+{
+    return run->wrote_json && run->wrote_text;
+}
+
+static void watch_format(struct run *run, const struct cli_result *result)
+{
+    if (result->out.size == 0 || is_mixed(run))
+        return;
+    const bool json = text_starts(result->out, "{\"");
+    run->wrote_json |= json && result->format == FORMAT_JSON;
+    run->wrote_text |= !json && result->format != FORMAT_JSON;
+    if (is_mixed(run))
+        cli_note(run->rules.args,
+                 "warning: some inputs are JSON and some are not, so the output is a mix that "
+                 "cannot be read back; give --json, or convert them first");
+}
+
+/* An output that has failed fails again when it is closed, which is no news. */
+static void report_trouble(struct run *run, const struct error *err)
+{
+    if (strcmp(err->text, run->trouble.text) != 0)
+        cli_fail(run->rules.args, "%s", err->text);
+    run->trouble = *err;
+    worsen(run, EXIT_TROUBLE);
+}
+
 static enum status write_piece(struct run *run, const struct batch *batch,
                                const struct batch_piece *from, const struct batch_piece *piece,
                                struct error *err)
@@ -95,17 +127,18 @@ static enum status write_piece(struct run *run, const struct batch *batch,
     run->totals.refused += piece->refused;
     if (piece->verdict != RECORD_SOUND)
         worsen(run, piece->verdict == RECORD_FATAL ? EXIT_TROUBLE : EXIT_REFUSED);
-    run->needs_rejects |= piece->rejects > from->rejects && !run->rejects.output;
+    run->needs_rejects |= piece->rejects > from->rejects && !run->rejects.sink.output;
 
     /* On a terminal, a message then stands next to the record that it is about. */
     if (piece->messages > from->messages && run->sink.terminal &&
         sink_flush(&run->sink, err) != STATUS_OK)
         return err->code;
     cli_report(stretch(&batch->messages, from->messages, piece->messages));
-    if (run->rejects.output &&
-        sink_write(&run->rejects, stretch(&batch->rejects, from->rejects, piece->rejects), err) !=
-            STATUS_OK)
+    if (run->rejects.sink.output &&
+        rejects_write(&run->rejects, stretch(&batch->rejects, from->rejects, piece->rejects),
+                      err) != STATUS_OK)
         return err->code;
+    watch_format(run, &result);
     run->sink.styled = piece->styled;
     if (!job->collect)
         return sink_write(&run->sink, result.out, err);
@@ -146,7 +179,7 @@ static bool write_batch(void *context, int slot)
     if (status == STATUS_OK && !run->unfinished && batch->input.fault.code != STATUS_OK)
         report_fault(run, &batch->input);
     if (status > STATUS_END)
-        worsen(run, cli_fail(run->rules.args, "%s", err.text));
+        report_trouble(run, &err);
     if (status == STATUS_OK && !run->unfinished)
         return true;
     atomic_store(&run->stopping, true);
@@ -176,7 +209,9 @@ static enum status open_outputs(struct run *run, struct error *err)
     if (run->rules.in_place && stat(output, &run->replaced) != 0)
         return error_from_errno(err, output);
     const enum status status = sink_open(&run->sink, output, err);
-    return status == STATUS_OK && rejects ? sink_open(&run->rejects, rejects, err) : status;
+    return status == STATUS_OK && rejects
+               ? rejects_open(&run->rejects, rejects, run->rules.in_place, err)
+               : status;
 }
 
 static enum status deliver(struct run *run, struct error *err)
@@ -194,6 +229,17 @@ static enum status deliver(struct run *run, struct error *err)
     return status;
 }
 
+static const char *why_left(const struct run *run)
+{
+    if (run->unfinished)
+        return "";
+    if (run->lost_input)
+        return ", so that nothing in it is lost";
+    if (is_mixed(run))
+        return ", since it would become a mix of JSON and text";
+    return ", so that nothing in it is lost; with --rejects FILE, what is left out goes there";
+}
+
 /* The rejects are put in place first: once an input is replaced, they may be the only copy. */
 static enum status finish(struct run *run, struct error *err)
 {
@@ -202,18 +248,15 @@ static enum status finish(struct run *run, struct error *err)
     if (job->finish && !run->unfinished &&
         job->finish(&run->sink, &run->totals, job->context, err) != STATUS_OK)
         return err->code;
-    if (run->rejects.output && run->status != EXIT_TROUBLE &&
-        sink_commit(&run->rejects, err) != STATUS_OK)
+    if (run->rejects.sink.output && run->status != EXIT_TROUBLE &&
+        sink_commit(&run->rejects.sink, err) != STATUS_OK)
         return err->code;
     if (!run->sink.temporary)
         return deliver(run, err);
-    if (!run->unfinished && !(run->rules.in_place && (run->lost_input || run->needs_rejects)))
+    const bool loses = run->lost_input || run->needs_rejects || is_mixed(run);
+    if (!run->unfinished && !(run->rules.in_place && loses))
         return deliver(run, err);
-    cli_fail(run->rules.args, "%s is left as it was%s%s", output,
-             run->unfinished ? "" : ", so that nothing in it is lost",
-             run->unfinished || run->lost_input
-                 ? ""
-                 : "; with --rejects FILE, what is left out goes there");
+    cli_fail(run->rules.args, "%s is left as it was%s", output, why_left(run));
     worsen(run, EXIT_REFUSED);
     return STATUS_OK;
 }
@@ -259,7 +302,7 @@ static void release(struct run *run)
     }
     free(run->batches);
     free(run->scratches);
-    sink_close(&run->rejects);
+    rejects_close(&run->rejects);
     sink_close(&run->sink);
     sources_close(&run->sources);
 }
@@ -283,7 +326,7 @@ enum cli_exit cli_run(const struct cli_args *args, const struct cli_job *job)
     if (status == STATUS_OK)
         status = start_and_finish(&run, &err);
     if (status != STATUS_OK)
-        run.status = cli_fail(args, "%s", err.text);
+        report_trouble(&run, &err);
     release(&run);
     return run.status;
 }

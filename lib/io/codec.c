@@ -6,6 +6,7 @@
 #include <zlib.h>
 #ifdef HAVE_ZSTD
 #include <zstd.h>
+#include <zstd_errors.h>
 #endif
 
 enum { GZIP_WINDOW = 15 + 16, PACK_STEP = 64 * 1024, ZLIB_MOST = 1 << 30 };
@@ -27,6 +28,7 @@ struct step {
     char *output;
     size_t room;
     bool last;
+    bool needs_long; /* as zstd itself, we take no larger window than its default limit */
     bool finished;
 };
 
@@ -100,6 +102,7 @@ static const char *step_zstd(struct codec *codec, struct step *step)
     step->input = text_after(step->input, in.pos);
     step->output += out.pos;
     step->finished = result == 0;
+    step->needs_long = ZSTD_getErrorCode(result) == ZSTD_error_frameParameter_windowTooLarge;
     return ZSTD_isError(result) ? ZSTD_getErrorName(result) : NULL;
 }
 #else
@@ -174,6 +177,10 @@ enum status codec_unpack(struct codec *codec, struct text *packed, struct buffer
     *packed = step.input;
     buffer_commit(out, step.output);
     codec->inside_archive = !step.finished;
+    if (step.needs_long)
+        return error_set(err, STATUS_DAMAGED,
+                         "the zstd data needs more than 128 MiB to unpack (pipe it in with "
+                         "`zstd -dc --long=31 FILE`)");
     if (complaint)
         return error_set(err, STATUS_DAMAGED, "the %s data is damaged (%s)", name_of(codec),
                          complaint);
