@@ -20,7 +20,7 @@ const struct cli_option *cli_first_given(const struct cli_args *args,
     return NULL;
 }
 
-static bool is_named(const struct cli_option *option, const char *names)
+bool cli_is_named(const struct cli_option *option, const char *names)
 {
     for (struct text rest = text_of(names); rest.size > 0;)
         if (text_is(text_take_word(&rest), option->name))
@@ -31,7 +31,7 @@ static bool is_named(const struct cli_option *option, const char *names)
 const struct cli_option *cli_first_named(const struct cli_args *args, const char *names)
 {
     for (int i = 0; i < args->given_count; i++)
-        if (is_named(args->given[i].option, names))
+        if (cli_is_named(args->given[i].option, names))
             return args->given[i].option;
     return NULL;
 }
@@ -47,10 +47,11 @@ bool cli_check_apart(const struct cli_args *args, const char *name, const char *
 static void warn_of_each(const struct cli_args *args, const char *names, const char *relation,
                          const char *other)
 {
-    for (int i = 0; i < args->given_count; i++)
-        if (is_named(args->given[i].option, names))
-            cli_note(args, "warning: --%s has no effect %s --%s", args->given[i].option->name,
-                     relation, other);
+    for (int i = 0; i < args->given_count; i++) {
+        const struct cli_option *option = args->given[i].option;
+        if (cli_is_named(option, names))
+            cli_note(args, "warning: --%s has no effect %s --%s", option->name, relation, other);
+    }
 }
 
 void cli_warn_idle_with(const struct cli_args *args, const char *names, const char *others)
@@ -62,8 +63,9 @@ void cli_warn_idle_with(const struct cli_args *args, const char *names, const ch
 
 void cli_warn_idle_without(const struct cli_args *args, const char *names, const char *others)
 {
-    if (cli_first_named(args, others))
-        return;
+    for (int i = 0; i < args->given_count; i++)
+        if (cli_is_named(args->given[i].option, others))
+            return;
     struct buffer needed = { 0 };
     for (struct text rest = text_of(others); rest.size > 0;) {
         buffer_add(&needed, needed.size > 0 ? " or --" : "");

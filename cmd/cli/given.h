@@ -12,6 +12,7 @@ const struct cli_option *cli_first_given(const struct cli_args *args,
                                          const struct cli_option *const *tables);
 
 /* Here `names` and `others` are the options' long names, with spaces between them. */
+bool cli_is_named(const struct cli_option *option, const char *names);
 const struct cli_option *cli_first_named(const struct cli_args *args, const char *names);
 
 /* Two flags that ask for different results are wrong usage: this says so, and returns false. */

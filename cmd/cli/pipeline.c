@@ -1,34 +1,23 @@
 #include "cli/pipeline.h"
 
 #include <stdlib.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/pool.h"
 #include "cli/batch.h"
+#include "cli/delivery.h"
 #include "cli/progress.h"
-#include "cli/rejects.h"
 #include "cli/report.h"
-
-const struct cli_option cli_refusal_options[] = {
-    [OPTION_REJECTS] = { .name = "rejects",
-                         .arg = "FILE",
-                         .help = "keep the records that are refused in FILE, as they came" },
-    [OPTION_STRICT] = { .name = "strict", .help = "stop at the first record that is refused" },
-    { 0 },
-};
 
 struct run {
     struct batch_rules rules;
     struct sources sources;
-    struct sink sink;
-    struct rejects rejects;
+    struct delivery delivery;
     struct batch *batches;
     struct cli_scratch *scratches;
     int jobs;
     int slots;
     atomic_bool stopping;
-    struct stat replaced; /* the input that the output is to replace, as it was at the start */
 
     /* Only the writer touches these. */
     struct cli_totals totals;
@@ -36,10 +25,6 @@ struct run {
     bool has_written;
     bool has_paragraph;
     bool unfinished;      /* stopped before the end, against the user's wish */
-    bool needs_rejects;   /* a part of the input is in no output */
-    bool lost_input;      /* a part of it could not even be read */
-    bool wrote_json;      /* for a JSON input */
-    bool wrote_text;      /* for any other */
     struct error trouble; /* the last that was reported */
 };
 
@@ -82,25 +67,6 @@ static struct text stretch(const struct buffer *buffer, size_t from, size_t to)
     return (struct text){ buffer_text(buffer).data + from, to - from };
 }
 
-/* The format of a file is told by its start, so one that has both is not read back whole. */
-static bool is_mixed(const struct run *run)
-{
-    return run->wrote_json && run->wrote_text;
-}
-
-static void watch_format(struct run *run, const struct cli_result *result)
-{
-    if (result->out.size == 0 || is_mixed(run))
-        return;
-    const bool json = text_starts(result->out, "{\"");
-    run->wrote_json |= json && result->format == FORMAT_JSON;
-    run->wrote_text |= !json && result->format != FORMAT_JSON;
-    if (is_mixed(run))
-        cli_note(run->rules.args,
-                 "warning: some inputs are JSON and some are not, so the output is a mix that "
-                 "cannot be read back; give --json, or convert them first");
-}
-
 /* An output that has failed fails again when it is closed, which is no news. */
 static void report_trouble(struct run *run, const struct error *err)
 {
@@ -115,6 +81,7 @@ static enum status write_piece(struct run *run, const struct batch *batch,
                                struct error *err)
 {
     const struct cli_job *job = run->rules.job;
+    struct sink *sink = &run->delivery.sink;
     struct cli_result result = {
         .out = stretch(&batch->out, from->out, piece->out),
         .aside = stretch(&batch->aside, from->aside, piece->aside),
@@ -127,23 +94,20 @@ static enum status write_piece(struct run *run, const struct batch *batch,
     run->totals.refused += piece->refused;
     if (piece->verdict != RECORD_SOUND)
         worsen(run, piece->verdict == RECORD_FATAL ? EXIT_TROUBLE : EXIT_REFUSED);
-    run->needs_rejects |= piece->rejects > from->rejects && !run->rejects.sink.output;
 
     /* On a terminal, a message then stands next to the record that it is about. */
-    if (piece->messages > from->messages && run->sink.terminal &&
-        sink_flush(&run->sink, err) != STATUS_OK)
+    if (piece->messages > from->messages && sink->terminal && sink_flush(sink, err) != STATUS_OK)
         return err->code;
     cli_report(stretch(&batch->messages, from->messages, piece->messages));
-    if (run->rejects.sink.output &&
-        rejects_write(&run->rejects, stretch(&batch->rejects, from->rejects, piece->rejects),
-                      err) != STATUS_OK)
+    const struct text rejected = stretch(&batch->rejects, from->rejects, piece->rejects);
+    if (delivery_reject(&run->delivery, rejected, err) != STATUS_OK)
         return err->code;
-    watch_format(run, &result);
-    run->sink.styled = piece->styled;
+    delivery_watch_format(&run->delivery, &result);
+    sink->styled = piece->styled;
     if (!job->collect)
-        return sink_write(&run->sink, result.out, err);
+        return sink_write(sink, result.out, err);
     const bool empty = result.out.size == 0 && result.aside.size == 0;
-    return empty ? STATUS_OK : job->collect(&run->sink, &result, job->context, err);
+    return empty ? STATUS_OK : job->collect(sink, &result, job->context, err);
 }
 
 static void report_fault(struct run *run, const struct source_batch *input)
@@ -156,7 +120,7 @@ static void report_fault(struct run *run, const struct source_batch *input)
                   code == STATUS_DAMAGED ? "; nothing from here on could be read" : "");
     cli_report(buffer_text(&line));
     buffer_release(&line);
-    run->lost_input = true;
+    run->delivery.lost_input = true;
     worsen(run, code == STATUS_DAMAGED || code == STATUS_INVALID ? EXIT_REFUSED : EXIT_TROUBLE);
 }
 
@@ -175,7 +139,7 @@ static bool write_batch(void *context, int slot)
         status = write_piece(run, batch, i > 0 ? &batch->pieces[i - 1] : &origin, &batch->pieces[i],
                              &err);
     if (status == STATUS_OK)
-        status = sink_flush(&run->sink, &err);
+        status = sink_flush(&run->delivery.sink, &err);
     if (status == STATUS_OK && !run->unfinished && batch->input.fault.code != STATUS_OK)
         report_fault(run, &batch->input);
     if (status > STATUS_END)
@@ -187,78 +151,27 @@ static bool write_batch(void *context, int slot)
     return false;
 }
 
-static const char *output_path(const struct run *run)
-{
-    return cli_string(run->rules.args, &cli_output_options[OPTION_OUTPUT]);
-}
-
-static enum status open_outputs(struct run *run, struct error *err)
-{
-    const char *output = output_path(run);
-    const char *rejects = cli_string(run->rules.args, &cli_refusal_options[OPTION_REJECTS]);
-    if (rejects && (sources_include(&run->sources, rejects) ||
-                    (output && output_is_same_file(output, rejects))))
-        return error_set(err, STATUS_INVALID, "--rejects needs a file of its own, not %s", rejects);
-    /* `>> games.pgn` would have us read our own output for ever, and `>` has already emptied it. */
-    if (!output && sources_include(&run->sources, "/dev/stdout"))
-        return error_set(err, STATUS_INVALID,
-                         "the output is redirected to one of the inputs; use -o FILE for that");
-    run->rules.in_place = output && sources_include(&run->sources, output);
-    if (run->rules.in_place && run->rules.job->shard.count > 1)
-        return error_set(err, STATUS_INVALID, "one shard cannot replace its input, %s", output);
-    if (run->rules.in_place && stat(output, &run->replaced) != 0)
-        return error_from_errno(err, output);
-    const enum status status = sink_open(&run->sink, output, err);
-    return status == STATUS_OK && rejects
-               ? rejects_open(&run->rejects, rejects, run->rules.in_place, err)
-               : status;
-}
-
-static enum status deliver(struct run *run, struct error *err)
-{
-    const struct cli_job *job = run->rules.job;
-    struct stat now;
-    /* Games that were added meanwhile may not have been read. */
-    if (run->rules.in_place && run->sink.temporary && stat(output_path(run), &now) == 0 &&
-        (now.st_size != run->replaced.st_size || now.st_mtime != run->replaced.st_mtime))
-        return error_set(err, STATUS_IO, "%s changed during the run, and is left as it is",
-                         output_path(run));
-    const enum status status = sink_commit(&run->sink, err);
-    if (status == STATUS_OK && !run->unfinished && job->delivered)
-        job->delivered(job->context);
-    return status;
-}
-
-static const char *why_left(const struct run *run)
-{
-    if (run->unfinished)
-        return "";
-    if (run->lost_input)
-        return ", so that nothing in it is lost";
-    if (is_mixed(run))
-        return ", since it would become a mix of JSON and text";
-    return ", so that nothing in it is lost; with --rejects FILE, what is left out goes there";
-}
-
 /* The rejects are put in place first: once an input is replaced, they may be the only copy. */
 static enum status finish(struct run *run, struct error *err)
 {
     const struct cli_job *job = run->rules.job;
-    const char *output = output_path(run);
+    struct delivery *delivery = &run->delivery;
     if (job->finish && !run->unfinished &&
-        job->finish(&run->sink, &run->totals, job->context, err) != STATUS_OK)
+        job->finish(&delivery->sink, &run->totals, job->context, err) != STATUS_OK)
         return err->code;
-    if (run->rejects.sink.output && run->status != EXIT_TROUBLE &&
-        sink_commit(&run->rejects.sink, err) != STATUS_OK)
+    if (delivery->rejects.sink.output && run->status != EXIT_TROUBLE &&
+        sink_commit(&delivery->rejects.sink, err) != STATUS_OK)
         return err->code;
-    if (!run->sink.temporary)
-        return deliver(run, err);
-    const bool loses = run->lost_input || run->needs_rejects || is_mixed(run);
-    if (!run->unfinished && !(run->rules.in_place && loses))
-        return deliver(run, err);
-    cli_fail(run->rules.args, "%s is left as it was%s", output, why_left(run));
-    worsen(run, EXIT_REFUSED);
-    return STATUS_OK;
+    const char *objection = run->unfinished ? "" : delivery_objection(delivery);
+    if (objection && delivery->sink.temporary) {
+        cli_fail(run->rules.args, "%s is left as it was%s", delivery->path, objection);
+        worsen(run, EXIT_REFUSED);
+        return STATUS_OK;
+    }
+    const enum status status = delivery_commit(delivery, err);
+    if (status == STATUS_OK && !run->unfinished && job->delivered)
+        job->delivered(job->context);
+    return status;
 }
 
 static enum status start_and_finish(struct run *run, struct error *err)
@@ -267,10 +180,13 @@ static enum status start_and_finish(struct run *run, struct error *err)
                                                retire_worker };
     const struct cli_args *args = run->rules.args;
     const struct cli_job *job = run->rules.job;
-    if (open_outputs(run, err) != STATUS_OK ||
-        (job->begin && job->begin(&run->sink, &run->sources, job->context, err) != STATUS_OK))
+    struct sink *sink = &run->delivery.sink;
+    if (delivery_open(&run->delivery, args, &run->sources, job->shard, err) != STATUS_OK)
         return err->code;
-    run->sources.notices_alone = run->sink.terminal;
+    run->rules.in_place = run->delivery.in_place;
+    if (job->begin && job->begin(sink, &run->sources, job->context, err) != STATUS_OK)
+        return err->code;
+    run->sources.notices_alone = sink->terminal;
     /* Slow records differ widely in their time, so more may finish ahead of the oldest. */
     run->slots = run->jobs == 1 ? 1 : run->jobs * (job->slow ? 16 : 3);
     run->batches = calloc((size_t)run->slots, sizeof *run->batches);
@@ -302,8 +218,7 @@ static void release(struct run *run)
     }
     free(run->batches);
     free(run->scratches);
-    rejects_close(&run->rejects);
-    sink_close(&run->sink);
+    delivery_close(&run->delivery);
     sources_close(&run->sources);
 }
 

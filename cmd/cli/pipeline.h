@@ -6,9 +6,7 @@
 #define TABIYA_CLI_PIPELINE_H
 
 #include "cli/job.h"
-
-enum { OPTION_REJECTS, OPTION_STRICT };
-extern const struct cli_option cli_refusal_options[];
+#include "cli/rejects.h"
 
 /* The tables that a verb needs in order to call cli_run. */
 #define CLI_PIPELINE_OPTIONS cli_output_options, cli_jobs_options, cli_refusal_options

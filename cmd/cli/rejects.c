@@ -2,6 +2,14 @@
 
 #include "io/input.h"
 
+const struct cli_option cli_refusal_options[] = {
+    [OPTION_REJECTS] = { .name = "rejects",
+                         .arg = "FILE",
+                         .help = "keep the records that are refused in FILE, as they came" },
+    [OPTION_STRICT] = { .name = "strict", .help = "stop at the first record that is refused" },
+    { 0 },
+};
+
 static enum status read_earlier(struct buffer *out, const char *path, struct error *err)
 {
     struct input *input = NULL;

@@ -1,8 +1,11 @@
-/* The file of --rejects. */
+/* What becomes of refused records: the options, and the file of --rejects. */
 #ifndef TABIYA_CLI_REJECTS_H
 #define TABIYA_CLI_REJECTS_H
 
 #include "cli/sink.h"
+
+enum { OPTION_REJECTS, OPTION_STRICT };
+extern const struct cli_option cli_refusal_options[];
 
 /* Starts zeroed. */
 struct rejects {

@@ -4,6 +4,7 @@
 
 #include "base/utf8.h"
 #include "cli/cleanup.h"
+#include "cli/given.h"
 #include "cli/progress.h"
 #include "cli/report.h"
 
@@ -92,12 +93,11 @@ enum status sink_spare(const struct cli_args *args, const char *what, const char
                        struct error *err)
 {
     for (int i = 0; path && i < args->given_count; i++) {
-        const struct text name = text_of(args->given[i].option->name);
-        const bool writes =
-            text_is(name, "output") || text_is(name, "rejects") || text_is(name, "engine-log");
-        if (writes && output_is_same_file(args->given[i].value, path))
+        const struct cli_option *option = args->given[i].option;
+        if (cli_is_named(option, "output rejects engine-log") &&
+            output_is_same_file(args->given[i].value, path))
             return error_set(err, STATUS_INVALID, "--%s needs a file of its own, not %s %s",
-                             name.data, what, path);
+                             option->name, what, path);
     }
     return STATUS_OK;
 }

@@ -29,7 +29,7 @@ all: $(BUILD)/gen/tabiya.pc
 
 # All but the paths, which install.sh puts in front. The library is static, so Libs has all it needs.
 # It reads no settings, and so needs no libyaml.
-$(BUILD)/gen/tabiya.pc: $(BUILD)/flags
+$(BUILD)/gen/tabiya.pc: $(BUILD)/flags cmd/dev/install.mk
 	$(call step,GEN) printf '%s\n' 'Name: Tabiya' \
 		'Description: Chess rules, FEN and PGN, and engines' 'Version: $(VERSION)' \
 		'Cflags: -I$${includedir}' 'Libs: -L$${libdir} -ltabiya $(filter-out -lyaml,$(LIBRARIES)) -pthread' >$@
