@@ -86,6 +86,20 @@ struct question {
     struct chess_history history;
 };
 
+static size_t lines_asked(const struct analysis_request *request)
+{
+    return request->lines > 0 ? (size_t)request->lines : 1;
+}
+
+/* A line without moves takes the best move, and a move may have several spellings. */
+static bool repeats_a_move(const struct analysis_line *lines, size_t index)
+{
+    for (size_t i = 0; i < index; i++)
+        if (lines[i].moves[0] == lines[index].moves[0])
+            return true;
+    return false;
+}
+
 /* On STATUS_ENGINE, `fault` is a line that starts with an illegal move. */
 static enum status take_block(const struct question *question, const struct uci_block *block,
                               const struct uci_answer *answer, struct analysis *analysis,
@@ -97,21 +111,25 @@ static enum status take_block(const struct question *question, const struct uci_
     if (!lines)
         return STATUS_MEMORY;
     self->lines = lines;
+    size_t count = 0;
     for (size_t i = 0; i < block->count; i++) {
         const struct uci_info *info = &block->lines[i];
+        struct analysis_line *line = &lines[count];
         *fault = info->pv.size > 0 ? info->pv : text_of(answer->best);
-        lines[i].score = info->score;
-        lines[i].depth = info->depth;
-        lines[i].has_chances = info->has_chances;
-        memcpy(lines[i].chances, info->chances, sizeof info->chances);
-        replay_line(&lines[i], *fault, question->history);
-        if (lines[i].length == 0)
+        line->score = info->score;
+        line->depth = info->depth;
+        line->has_chances = info->has_chances;
+        memcpy(line->chances, info->chances, sizeof info->chances);
+        replay_line(line, *fault, question->history);
+        if (line->length == 0)
             return STATUS_ENGINE;
-        move_up_to_its_rank(lines, i);
+        if (!repeats_a_move(lines, count))
+            move_up_to_its_rank(lines, count++);
     }
+    const size_t asked = lines_asked(question->request);
     *analysis = (struct analysis){ .lines = lines,
-                                   .count = (int)block->count,
-                                   .choice = block->count > 0 ? lines[0].moves[0] : GAME_NO_MOVE,
+                                   .count = (int)(count < asked ? count : asked),
+                                   .choice = count > 0 ? lines[0].moves[0] : GAME_NO_MOVE,
                                    .nodes = answer->nodes,
                                    .hurried = answer->hurried,
                                    .time_ms = answer->time_ms };
@@ -157,13 +175,15 @@ static enum status ask_for_lines(const struct question *question, struct error *
 {
     struct external *self = question->self;
     const struct analysis_request *request = question->request;
-    const int64_t offered = external_nearest(uci_find_option(&self->client, "MultiPV"),
-                                             request->lines > 0 ? request->lines : 1);
+    const int64_t offered =
+        external_nearest(uci_find_option(&self->client, "MultiPV"), (int64_t)lines_asked(request));
     chess_move moves[CHESS_MAX_MOVES];
     const int choices = request->candidate_count > 0
                             ? request->candidate_count
                             : chess_generate(&question->history.pos, moves);
-    uci_blocks_start(&self->blocks, (size_t)(offered < choices ? offered : choices));
+    uci_blocks_start(&self->blocks, (size_t)(offered < 1         ? 1
+                                             : offered < choices ? offered
+                                                                 : choices));
     if (offered == self->multipv)
         return STATUS_OK;
     self->multipv = offered;

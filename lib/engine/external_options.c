@@ -102,7 +102,10 @@ enum status external_hold_to_rating(struct uci_client *client, int elo, int *hel
     if (elo == 0 || !option || option->type != UCI_SPIN ||
         !uci_find_option(client, "UCI_LimitStrength"))
         return STATUS_OK;
-    *held = (int)external_nearest(option, elo);
+    const int64_t offered = external_nearest(option, elo);
+    if (offered < 1 || offered > INT32_MAX)
+        return STATUS_OK;
+    *held = (int)offered;
     return set_switch(client, "UCI_LimitStrength", true, err) == STATUS_OK
                ? external_set_number(client, "UCI_Elo", elo, err)
                : err->code;

@@ -131,7 +131,7 @@ static enum status sound_alarm(struct uci_client *client, struct watch *watch,
 static bool is_far_past(struct analysis_limit limit, int64_t nodes)
 {
     enum { SLACK = 100000 };
-    return limit.nodes > 0 && nodes / 2 > limit.nodes + SLACK;
+    return limit.nodes > 0 && nodes / 2 - SLACK > limit.nodes;
 }
 
 static void take_info(const struct uci_search *search, const struct uci_info *info,

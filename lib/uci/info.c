@@ -1,5 +1,8 @@
 #include "uci/info.h"
 
+/* Past any real search, and small enough to be added up and turned into a rate. */
+#define MOST_NODES INT64_C(1000000000000000)
+
 /* Removes the next word if it is a number, and returns it held within +-`most`; else `fallback`. */
 static int64_t take_number(struct text *rest, int64_t most, int64_t fallback)
 {
@@ -9,6 +12,12 @@ static int64_t take_number(struct text *rest, int64_t most, int64_t fallback)
         return fallback;
     *rest = after;
     return number > most ? most : number < -most ? -most : number;
+}
+
+static int64_t take_count(struct text *rest, int64_t most)
+{
+    const int64_t count = take_number(rest, most, 0);
+    return count > 0 ? count : 0;
 }
 
 static void take_score(struct text *rest, enum score_kind kind, struct uci_info *info)
@@ -35,11 +44,11 @@ bool uci_info_parse(struct text line, struct uci_info *info)
         return false;
     for (struct text word; (word = text_take_word(&line)).size > 0 && !text_is(word, "string");) {
         if (text_is(word, "depth"))
-            info->depth = (int)take_number(&line, INT32_MAX, 0);
+            info->depth = (int)take_count(&line, INT16_MAX);
         else if (text_is(word, "multipv"))
             info->rank = (int)take_number(&line, INT32_MAX, 1);
         else if (text_is(word, "nodes"))
-            info->nodes = take_number(&line, INT64_MAX, 0);
+            info->nodes = take_count(&line, MOST_NODES);
         else if (text_is(word, "cp") || text_is(word, "mate"))
             take_score(&line, text_is(word, "cp") ? SCORE_CENTIPAWNS : SCORE_MATE, info);
         else if (text_is(word, "lowerbound") || text_is(word, "upperbound"))

@@ -1,4 +1,4 @@
-/* What a request may ask of a UCI engine, tried on Stockfish. */
+/* What a request may ask of a UCI engine, tried on Stockfish, and what a faulty one may answer. */
 #include <fcntl.h>
 #include <unistd.h>
 
@@ -139,11 +139,76 @@ static void an_engine_starts_from_a_caller_without_standard_input(void)
     close(input);
 }
 
+static void the_largest_node_limit_does_not_end_the_search(void)
+{
+    struct bench bench;
+    open_bench(&bench, KIWIPETE);
+    const struct analysis_request request = { .start = &bench.start,
+                                              .limit = { .nodes = INT64_MAX, .depth = 9 } };
+    struct analysis analysis;
+    struct error err;
+    CHECK_OK(engine_score(bench.engine, &request, &analysis, &err), err);
+    CHECK_INT(analysis.lines[0].depth, 9);
+    close_bench(&bench);
+}
+
+/* Asks an engine with these options and reports for two lines, and checks how those begin. */
+static void check_lines(const char *options, const char *reports, const char *expected)
+{
+    static const char script[] = "while read -r command rest; do case $command in\n"
+                                 "uci) printf '%s\\nuciok\\n' \"$0\" ;;\n"
+                                 "isready) echo readyok ;;\n"
+                                 "go) printf '%s\\nbestmove e2e4\\n' \"$1\" ;;\n"
+                                 "esac; done";
+    const struct uci_command command = { .words = { "/bin/sh", "-c", script, options, reports },
+                                         .count = 5 };
+    const struct engine_config config = { .command = &command, .elo = 1500 };
+    struct engine *engine;
+    struct game_position start;
+    struct analysis analysis;
+    struct buffer moves = { 0 };
+    struct error err;
+    chess_rules()->start(&start);
+    const struct analysis_request request = { .start = &start, .limit.depth = 1, .lines = 2 };
+    CHECK_OK(engine_open(&engine, &config, NULL, &err), err);
+    CHECK_INT(engine->elo, 0);
+    CHECK_OK(engine_score(engine, &request, &analysis, &err), err);
+    for (int i = 0; i < analysis.count; i++)
+        game_add_move(&moves, chess_rules(), &start, analysis.lines[i].moves[0],
+                      GAME_NOTATION_SHORT);
+    CHECK_TEXT(buffer_text(&moves), expected);
+    buffer_release(&moves);
+    engine_close(engine);
+}
+
+#define MULTIPV "option name MultiPV type spin "
+#define LINE(rank, pv) "info depth 1 multipv " #rank " score cp 1 " pv "\n"
+
+static void no_move_has_two_lines(void)
+{
+    check_lines(MULTIPV, LINE(1, "pv e2e4") LINE(2, "pv d2d4"), "e4d4");
+    check_lines(MULTIPV, LINE(1, "pv e2e4") LINE(2, "pv e2-e4"), "e4");
+    check_lines(MULTIPV, LINE(1, "") LINE(2, "pv e2e4"), "e4");
+}
+
+static void odd_ranges_of_options_do_not_reach_the_caller(void)
+{
+    static const char three[] = LINE(1, "pv e2e4") LINE(2, "pv d2d4") LINE(3, "pv c2c4");
+    check_lines(MULTIPV "min 3 max 9", three, "e4d4");
+    check_lines(MULTIPV "min 0 max 0", three, "e4");
+    check_lines(MULTIPV "max -1", three, "e4");
+    check_lines("option name UCI_LimitStrength type check\noption name UCI_Elo type spin max -5",
+                three, "e4");
+}
+
 const struct test tests[] = {
     TEST(a_watcher_sees_each_depth_and_can_end_the_search),
     TEST(only_the_candidates_are_searched),
     TEST(the_movers_clock_is_blacks_when_black_moves),
     TEST(the_time_taken_is_measured),
     TEST(an_engine_starts_from_a_caller_without_standard_input),
+    TEST(the_largest_node_limit_does_not_end_the_search),
+    TEST(no_move_has_two_lines),
+    TEST(odd_ranges_of_options_do_not_reach_the_caller),
     { 0 },
 };

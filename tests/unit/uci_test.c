@@ -19,6 +19,8 @@ static void info_is_read_by_keyword(void)
     CHECK(uci_info_parse(text_of("info score cp depth 3"), &info) &&
           info.score.kind == SCORE_NONE && info.depth == 3);
     CHECK(!uci_info_parse(text_of("bestmove e2e4"), &info));
+    CHECK(uci_info_parse(text_of("info depth -3 nodes 9223372036854775807"), &info));
+    CHECK(info.depth == 0 && info.nodes == INT64_C(1000000000000000));
 }
 
 /* Checks the kept block, written as "depth:first move" for each line. */
