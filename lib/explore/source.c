@@ -198,12 +198,18 @@ static enum status detach(struct graph *graph, enum status status, struct error 
     return status;
 }
 
-enum status graph_open(struct graph *graph, const char *path, struct error *err)
+enum status graph_open_piecewise(struct graph *graph, const char *path, struct error *err)
 {
     const int fd = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
     const enum status status = attach(graph, fd, path, false, err);
     if (status == STATUS_END)
         return error_set(err, STATUS_DAMAGED, "%s is an empty file, not a graph", path);
+    return status;
+}
+
+enum status graph_open(struct graph *graph, const char *path, struct error *err)
+{
+    const enum status status = graph_open_piecewise(graph, path, err);
     if (status == STATUS_OK && graph->source->starts[PARTS] > SMALL_FILE)
         return STATUS_OK;
     return detach(graph, status, err);

@@ -12,6 +12,9 @@
  */
 MUST_USE enum status graph_open(struct graph *graph, const char *path, struct error *err);
 
+/* The same, but any file is treated as a large one. */
+MUST_USE enum status graph_open_piecewise(struct graph *graph, const char *path, struct error *err);
+
 /* Reads all of an open file, which stays the caller's. An empty one is an empty graph. */
 MUST_USE enum status graph_load(struct graph *graph, int fd, const char *path, struct error *err);
 

@@ -9,6 +9,7 @@
 #include "explore/choices.h"
 #include "explore/exact.h"
 #include "explore/grow.h"
+#include "explore/layout.h"
 #include "explore/source.h"
 #include "explore/store.h"
 #include "graphs.h"
@@ -228,6 +229,25 @@ static void damage_to_any_byte_is_noticed(void)
     close(fd);
 }
 
+static void a_large_file_is_read_only_as_far_as_it_is_asked(void)
+{
+    const struct check_path file = check_new_file();
+    explore_in_file(file.text, "startpos", 500);
+    struct graph graph = { 0 };
+    struct error err;
+    const int fd = open(file.text, O_WRONLY);
+    const off_t node = sizeof(struct graph_header) + 2 * (GRAPH_BLOCK_SIZE + GRAPH_CHECK_SIZE);
+    CHECK(pwrite(fd, "damage", 6, node) == 6 && close(fd) == 0);
+    CHECK_OK(graph_open_piecewise(&graph, file.text, &err), err);
+    CHECK_INT(node_after(&graph, "startpos", ""), 1);
+    CHECK_OK(graph_status(&graph, &err), err);
+    const struct graph_node *lost =
+        graph_read(&graph, PART_NODES, 2 * graph_block_records(PART_NODES));
+    CHECK(!graph_key_occupied(&lost->key) && graph_status(&graph, &err) == STATUS_DAMAGED);
+    CHECK_CONTAINS(err.text, "the block of its nodes");
+    graph_release(&graph);
+}
+
 static void another_evaluations_estimates_are_made_again(void)
 {
     struct graph graph = new_graph();
@@ -255,6 +275,7 @@ const struct test tests[] = {
     TEST(a_mate_reaches_every_parent_and_gets_shorter),
     TEST(a_run_may_be_split_anywhere),
     TEST(damage_to_any_byte_is_noticed),
+    TEST(a_large_file_is_read_only_as_far_as_it_is_asked),
     TEST(another_evaluations_estimates_are_made_again),
     { 0 },
 };
