@@ -1,33 +1,19 @@
 #include "files.h"
 
-#include <dirent.h>
 #include <fcntl.h>
 #include <unistd.h>
 
+#include "../unit/scratch.h"
 #include "io/output.h"
-
-static struct buffer folder;
-
-static void remove_folder(void)
-{
-    DIR *list = opendir(folder.data);
-    REQUIRE(list);
-    for (const struct dirent *entry; (entry = readdir(list)) != NULL;)
-        unlinkat(dirfd(list), entry->d_name, 0);
-    closedir(list);
-    rmdir(folder.data);
-}
 
 const char *fuzz_folder(void)
 {
-    if (!folder.data) {
-        const char *parent = getenv("TMPDIR");
-        buffer_printf(&folder, "%s/tabiya-fuzz-XXXXXX", parent ? parent : "/tmp");
-        buffer_string(&folder);
-        REQUIRE(!folder.failed && mkdtemp(folder.data));
-        atexit(remove_folder);
+    static const char *folder;
+    if (!folder) {
+        folder = scratch_folder();
+        REQUIRE(folder && atexit(scratch_remove) == 0);
     }
-    return folder.data;
+    return folder;
 }
 
 const char *fuzz_write_file(const char *name, struct text bytes)

@@ -1,5 +1,7 @@
 #include "fuzz.h"
 
+#include <time.h>
+
 #include "base/utf8.h"
 #include "io/json.h"
 
@@ -10,6 +12,18 @@ struct loan {
 };
 
 static struct loan *loans;
+static long clock_looks;
+
+int fuzz_clock(clockid_t clock, struct timespec *now);
+
+/* fuzz.mk makes this the library's clock: a millisecond passes with each look, on any machine. */
+int fuzz_clock(clockid_t clock, struct timespec *now)
+{
+    (void)clock;
+    clock_looks++;
+    *now = (struct timespec){ clock_looks / 1000, clock_looks % 1000 * 1000000 };
+    return 0;
+}
 
 struct buffer *fuzz_buffer(void)
 {
@@ -30,7 +44,7 @@ struct text fuzz_copy(struct text text)
     return (struct text){ memcpy(data, text.data, text.size), text.size };
 }
 
-const char *fuzz_string(struct text text)
+char *fuzz_string(struct text text)
 {
     char *string = fuzz_buffer()->data = strndup(text.size ? text.data : "", text.size);
     REQUIRE(string);
@@ -49,11 +63,6 @@ unsigned fuzz_take_dial(struct text *input)
 struct text fuzz_take_line(struct text *rest)
 {
     return fuzz_copy(text_take_line(rest));
-}
-
-struct text fuzz_take_until(struct text *rest, char separator)
-{
-    return fuzz_copy(text_take_until(rest, separator));
 }
 
 struct text fuzz_repaired(struct text text)
@@ -96,6 +105,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
+    clock_looks = 0;
     fuzz((struct text){ (const char *)data, size });
     while (loans) {
         struct loan *next = loans->next;

@@ -12,7 +12,7 @@ void fuzz(struct text input);
 
 /* A copy that lasts until `fuzz` returns, in a block so tight that a step past it is caught. */
 struct text fuzz_copy(struct text text);
-const char *fuzz_string(struct text text);
+char *fuzz_string(struct text text);
 
 /* An empty buffer that lasts as long. */
 struct buffer *fuzz_buffer(void);
@@ -20,9 +20,8 @@ struct buffer *fuzz_buffer(void);
 /* Removes the last byte, for choosing options. A line feed gives 0, so plain files get defaults. */
 unsigned fuzz_take_dial(struct text *input);
 
-/* The first line, or up to `separator`, as a tight copy. */
+/* The first line, as a tight copy. */
 struct text fuzz_take_line(struct text *rest);
-struct text fuzz_take_until(struct text *rest, char separator);
 
 /* As UTF-8, which is how the programs hand a record to most readers. */
 struct text fuzz_repaired(struct text text);

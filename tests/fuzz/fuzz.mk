@@ -2,7 +2,7 @@
 
 FUZZ_CC ?= clang
 FUZZ_SECONDS ?= 10
-FUZZ_FLAGS := -O1 -gline-tables-only -fno-omit-frame-pointer \
+FUZZ_FLAGS := -O1 -gline-tables-only -fno-omit-frame-pointer -Dclock_gettime=fuzz_clock \
 	-fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all
 FUZZ_NAMES = $(or $(ONLY),$(patsubst tests/fuzz/%_fuzz.c,%,$(wildcard tests/fuzz/*_fuzz.c)))
 
@@ -10,8 +10,9 @@ fuzz: | $(filter deps,$(MAKECMDGOALS))
 	@$(BUILD_FIRST) --keep-going BUILD='$(BUILD)/fuzz' CC='$(FUZZ_CC)' HOST_CC='$(HOST_CC)' \
 		CFLAGS='$(FUZZ_FLAGS)' $(FUZZ_NAMES:%=run-fuzzer-%)
 
-$(BUILD)/%_fuzz: $(BUILD)/obj/tests/fuzz/%_fuzz.o \
-		$(call objects,$(filter-out %_fuzz.c,$(wildcard tests/fuzz/*.c))) $(LIBRARY)
+FUZZ_SHARED := $(filter-out %_fuzz.c,$(wildcard tests/fuzz/*.c)) tests/unit/scratch.c cmd/motifs/given.c
+
+$(BUILD)/%_fuzz: $(BUILD)/obj/tests/fuzz/%_fuzz.o $(call objects,$(FUZZ_SHARED)) $(CLI_LIBRARY) $(LIBRARY)
 	$(call step,LINK) $(LINK) -fsanitize=fuzzer
 
 run-fuzzer-%: $(BUILD)/%_fuzz FORCE

@@ -38,8 +38,9 @@ static void mend(struct buffer *file)
     file->size = at;
 }
 
-static void ask(struct graph *graph, const struct chess_position *pos)
+static void ask(struct buffer *out, struct graph *graph, const struct game_position *start)
 {
+    const struct chess_position *pos = chess_of(start);
     const struct graph_key key = graph_key_of(pos);
     const graph_id id = graph_find(graph, &key);
     if (!id)
@@ -48,25 +49,56 @@ static void ask(struct graph *graph, const struct chess_position *pos)
     struct analysis_line line;
     struct exactness exactness = { 0 };
     const int count = graph_list_choices(graph, id, pos, choices);
-    for (int i = 0; i < count && i < 2; i++)
+    for (int i = 0; i < count && i < 2; i++) {
         graph_follow(graph, pos, &choices[i], &line);
-    graph_score(graph_worth_of(graph, id));
-    graph_find_root(graph, id);
-    exactness_holds(&exactness, graph, id, pos);
+        game_add_line(out, chess_rules(), start, line.moves, line.length, GAME_NOTATION_MACHINE,
+                      false);
+    }
+    buffer_printf(out, " %d %d %d", graph_score(graph_worth_of(graph, id)).value,
+                  graph_find_root(graph, id) != NULL, exactness_holds(&exactness, graph, id, pos));
     exactness_release(&exactness);
 }
 
-static void export_vicinity(struct graph *graph, const struct chess_position *pos)
+static void export_vicinity(struct buffer *out, struct graph *graph,
+                            const struct chess_position *pos)
 {
     struct vicinity vicinity = { 0 };
     struct pgn_game game = { 0 };
     struct error err;
     const struct vicinity_reach reach = { .plies = 3, .moves = 3, .order = ORDER_GAMES };
     REQUIRE_OK(vicinity_gather(&vicinity, graph, pos, reach, &err), err);
-    vicinity_add_dot(fuzz_buffer(), &vicinity);
+    vicinity_add_dot(out, &vicinity);
     REQUIRE_OK(vicinity_make_game(&game, &vicinity, &err), err);
     pgn_game_release(&game);
     vicinity_release(&vicinity);
+}
+
+static struct text answers(struct graph *graph, const struct game_position *start, bool exports)
+{
+    struct buffer *out = fuzz_buffer();
+    ask(out, graph, start);
+    if (exports)
+        export_vicinity(out, graph, chess_of(start));
+    return buffer_text(out);
+}
+
+/* A large file is read as it is asked, bad blocks and all. `whole` is null if it was refused. */
+static void try_piecewise(const char *path, struct graph *whole, const struct game_position *start,
+                          bool exports)
+{
+    struct graph graph = { 0 };
+    struct error err;
+    if (fuzz_accepted(graph_open_piecewise(&graph, path, &err), &err)) {
+        const struct text said = answers(&graph, start, exports);
+        const bool believed = fuzz_accepted(graph_status(&graph, &err), &err);
+        const bool verified = fuzz_accepted(graph_verify(&graph, &err), &err);
+        REQUIRE((believed || !verified) && (verified || !whole));
+        if (whole)
+            REQUIRE_SAME(said, answers(whole, start, exports));
+    } else {
+        REQUIRE(!whole);
+    }
+    graph_release(&graph);
 }
 
 static void explore(struct graph *graph, const struct chess_position *pos,
@@ -112,20 +144,21 @@ void fuzz(struct text input)
         mend(file);
     else
         file->size = input.size * (dial - 250) * (dial - 250) % file->size;
+    const char *path = fuzz_write_file("graph", buffer_text(file));
     struct graph graph = { 0 };
-    struct chess_position start;
+    struct game_position start;
     struct error err;
-    chess_start(&start);
-    if (fuzz_accepted(graph_open(&graph, fuzz_write_file("graph", buffer_text(file)), &err),
-                      &err)) {
+    chess_rules()->start(&start);
+    const bool opened = fuzz_accepted(graph_open(&graph, path, &err), &err);
+    if (dial & 32) {
+        try_piecewise(path, opened ? &graph : NULL, &start, dial & 16);
+    } else if (opened) {
         if (dial & 1)
             import(&graph);
         if (dial & 2)
-            explore(&graph, &start,
+            explore(&graph, chess_of(&start),
                     (struct expedition_plan){ .mode = dial / 4 % 2, .exact = dial & 8 });
-        ask(&graph, &start);
-        if (dial & 16)
-            export_vicinity(&graph, &start);
+        answers(&graph, &start, dial & 16);
     }
     graph_release(&graph);
 }

@@ -1,8 +1,9 @@
 #!/usr/bin/env bash
 # `run.sh FUZZER SECONDS` runs one target of `make fuzz`, and prints a line on how it went.
 # What it learns is kept in FUZZER.corpus, so the next run goes on from there.
-# FUZZ_SEED fixes its mutations.
+# With FUZZ_SEED it starts afresh instead, and the same build tries the same inputs every time.
 set -euo pipefail
+export LC_ALL=C
 
 fuzzer=$1
 seconds=$2
@@ -22,6 +23,15 @@ unpack_seeds() {
     done <"$1"
 }
 
+# Roughly. It turns seconds into a count that does not depend on the machine.
+inputs_a_second() {
+    case $name in
+        models) echo 50 ;;
+        graph | notes | pgn | tables | uci) echo 500 ;;
+        *) echo 2000 ;;
+    esac
+}
+
 export TMPDIR=$fuzzer.tmp
 rm -rf "$seeds" "$TMPDIR"
 mkdir -p "$seeds" "$TMPDIR" "$fuzzer.corpus"
@@ -29,14 +39,22 @@ mkdir -p "$seeds" "$TMPDIR" "$fuzzer.corpus"
 options=(-max_len=1024 -dict="$fuzzer.dict")
 case $name in
     pgn | input) cp "$cases"/pgn/*.pgn "$seeds" ;;
-    graph | tables) options+=(-max_len=64) ;;
-    models) options+=(-max_len=64 -entropic_scale_per_exec_time=1) ;;
+    graph | models | tables) options+=(-max_len=64) ;;
 esac
 cat "$here/words/all.dict" >"$fuzzer.dict"
 [[ ! -f $here/words/$name.dict ]] || cat "$here/words/$name.dict" >>"$fuzzer.dict"
 
-if ! "$fuzzer" -max_total_time="$seconds" -seed="${FUZZ_SEED:-0}" -timeout=60 -print_final_stats=1 \
-    -artifact_prefix="$fuzzer." "${options[@]}" "$fuzzer.corpus" "$seeds" >"$log" 2>&1; then
+if [[ -n ${FUZZ_SEED:-} ]]; then
+    # A folder has no fixed order, and among the values that libFuzzer sees compared are addresses.
+    options+=(-seed="$FUZZ_SEED" -runs=$((seconds * $(inputs_a_second))) -use_cmp=0
+        -seed_inputs="$(printf '%s,' "$seeds"/*)")
+else
+    [[ $name != models ]] || options+=(-entropic_scale_per_exec_time=1)
+    options+=(-max_total_time="$seconds" "$fuzzer.corpus" "$seeds")
+fi
+
+if ! "$fuzzer" -timeout=60 -print_funcs=0 -print_final_stats=1 -artifact_prefix="$fuzzer." \
+    "${options[@]}" >"$log" 2>&1; then
     grep -av '^#[0-9]' "$log" | tail -n 60 >&2
     echo "FAILED $name; to see it again: $fuzzer $(sed -n 's/.*unit written to //p' "$log")" >&2
     exit 1

@@ -1,12 +1,6 @@
-/* The file of settings with its themes, or else a value as an option or a setting may have it. */
-#include "annotate/judge.h"
-#include "endgame/chess_ending.h"
+/* The file of settings, with its themes. */
 #include "fuzz.h"
-#include "pgn/filter.h"
-#include "pgn/read.h"
-#include "play/time_control.h"
 #include "render/theme.h"
-#include "uci/command.h"
 
 static void try_themes(const struct settings *settings)
 {
@@ -47,8 +41,10 @@ static void try_change(const struct settings *before, struct text source, struct
     settings_release(&after);
 }
 
-static void try_file(struct text source, unsigned dial)
+void fuzz(struct text input)
 {
+    const unsigned dial = fuzz_take_dial(&input);
+    const struct text source = fuzz_repaired(input);
     struct settings settings = { 0 };
     struct error err;
     if (fuzz_accepted(settings_parse(&settings, source, &err), &err)) {
@@ -59,65 +55,4 @@ static void try_file(struct text source, unsigned dial)
                    last ? last : "slate");
     }
     settings_release(&settings);
-}
-
-static void try_filter(enum filter_kind kind, const char *text)
-{
-    static const char sample[] = "[White \"Réti, R\"][WhiteElo \"2500\"][Date \"1910.??.??\"]"
-                                 "[ECO \"B15\"][Opening \"Caro\"][TimeControl \"60+1\"] 1. e4 1-0";
-    struct filter filter = { 0 };
-    struct pgn_game game = { 0 };
-    struct error err;
-    /* Patterns are read by the C library, which may take any time over one. */
-    if (kind == FILTER_TAG && strchr(text, '~'))
-        return;
-    if (fuzz_accepted(filter_add(&filter, kind, text, &err), &err)) {
-        REQUIRE_OK(pgn_read(&game, text_of(sample), (struct pgn_read_options){ 0 }, NULL, &err),
-                   err);
-        if (filter_may_match(&filter, &game, fuzz_buffer()))
-            filter_matches(&filter, &game, fuzz_buffer());
-    }
-    pgn_game_release(&game);
-    filter_release(&filter);
-}
-
-static void try_clock(struct text text)
-{
-    struct time_control control, again;
-    struct buffer *out = fuzz_buffer();
-    struct error err;
-    fuzz_accepted(time_control_parse_minutes(&control, text, &err), &err);
-    if (!fuzz_accepted(time_control_parse(&control, text, &err), &err))
-        return;
-    time_control_add(out, control);
-    REQUIRE_OK(time_control_parse(&again, buffer_text(out), &err), err);
-    REQUIRE(again.base_ms == control.base_ms && again.increment_ms == control.increment_ms);
-}
-
-static void try_value(struct text text)
-{
-    struct range range;
-    struct judge_thresholds thresholds;
-    struct chess_ending ending;
-    struct uci_command command = { 0 };
-    struct error err;
-    bool swapped;
-    REQUIRE(!range_parse(text, &range) || range.low <= range.high);
-    fuzz_accepted(judge_parse_thresholds(text, &thresholds, &err), &err);
-    fuzz_accepted(chess_ending_parse(&ending, &swapped, text, &err), &err);
-    if (fuzz_accepted(uci_command_split(&command, text, &err), &err))
-        REQUIRE(command.count <= UCI_MOST_WORDS && !command.words[command.count]);
-    uci_command_release(&command);
-    try_clock(text);
-}
-
-void fuzz(struct text input)
-{
-    const unsigned dial = fuzz_take_dial(&input);
-    if (dial < 64)
-        try_file(fuzz_repaired(input), dial);
-    else if (dial < 128)
-        try_value(input);
-    else
-        try_filter(dial % 128 % FILTER_KINDS, fuzz_string(input));
 }

@@ -1,14 +1,14 @@
 #include "check.h"
 
-#include <ftw.h>
 #include <inttypes.h>
 #include <setjmp.h>
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "scratch.h"
+
 static jmp_buf test_failed;
 static char context[512];
-static struct check_path scratch; /* the folder of all temporary files, once there is one */
 
 void check_context(const char *format, ...)
 {
@@ -48,23 +48,13 @@ void check_contains(const char *file, int line, const char *text, const char *pa
         check_fail(file, line, "'%s' is not in '%s'", part, text);
 }
 
-static struct check_path template_in(const char *folder)
-{
-    struct check_path path;
-    CHECK(snprintf(path.text, sizeof path.text, "%s/tabiya-XXXXXX", folder) <
-          (int)sizeof path.text);
-    return path;
-}
-
 static struct check_path new_template(void)
 {
-    if (!scratch.text[0]) {
-        const char *folder = getenv("TMPDIR");
-        struct check_path made = template_in(folder && folder[0] ? folder : "/tmp");
-        CHECK(mkdtemp(made.text) != NULL);
-        scratch = made;
-    }
-    return template_in(scratch.text);
+    const char *folder = scratch_folder();
+    struct check_path path;
+    CHECK(folder != NULL);
+    snprintf(path.text, sizeof path.text, "%s/tabiya-XXXXXX", folder);
+    return path;
 }
 
 struct check_path check_new_file(void)
@@ -79,12 +69,6 @@ struct check_path check_new_folder(void)
     struct check_path path = new_template();
     CHECK(mkdtemp(path.text) != NULL);
     return path;
-}
-
-static int remove_entry(const char *path, const struct stat *about, int type, struct FTW *place)
-{
-    (void)about, (void)type, (void)place;
-    return remove(path);
 }
 
 static bool passes(const struct test *test)
@@ -106,8 +90,7 @@ int main(void)
         failures += !passed;
         printf("%s %d %s\n", passed ? "ok" : "not ok", ++count, test->name);
     }
-    if (scratch.text[0])
-        nftw(scratch.text, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+    scratch_remove();
     printf("1..%d\n", count);
     return failures > 0;
 }
