@@ -2,8 +2,9 @@
 
 FUZZ_CC ?= clang
 FUZZ_SECONDS ?= 10
+# The time, and the depth of a stack that starts at random, would make each run go its own way.
 FUZZ_FLAGS := -O1 -gline-tables-only -fno-omit-frame-pointer -Dclock_gettime=fuzz_clock \
-	-fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all
+	-fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all -fno-sanitize-coverage=stack-depth
 FUZZ_NAMES = $(or $(ONLY),$(patsubst tests/fuzz/%_fuzz.c,%,$(wildcard tests/fuzz/*_fuzz.c)))
 
 fuzz: | $(filter deps,$(MAKECMDGOALS))

@@ -23,7 +23,7 @@ unpack_seeds() {
     done <"$1"
 }
 
-# Roughly. It turns seconds into a count that does not depend on the machine.
+# Roughly, on a slow machine. It turns seconds into a count that is the same on any.
 inputs_a_second() {
     case $name in
         models) echo 50 ;;
