@@ -46,7 +46,8 @@ cat "$here/words/all.dict" >"$fuzzer.dict"
 
 if [[ -n ${FUZZ_SEED:-} ]]; then
     # A folder has no fixed order, and among the values that libFuzzer sees compared are addresses.
-    options+=(-seed="$FUZZ_SEED" -runs=$((seconds * $(inputs_a_second))) -use_cmp=0
+    # Leaks are found at the exit: looking after each input repeats some, as its own threads decide.
+    options+=(-seed="$FUZZ_SEED" -runs=$((seconds * $(inputs_a_second))) -use_cmp=0 -detect_leaks=0
         -seed_inputs="$(printf '%s,' "$seeds"/*)")
 else
     [[ $name != models ]] || options+=(-entropic_scale_per_exec_time=1)
