@@ -117,6 +117,11 @@ near() {
     cmp kept before
 }
 
+@test "a course in practice keeps its opponent's strength" {
+    take version-1-practice.progress kept
+    contains "$(analyze endgame train --practice --progress kept </dev/null)" 'strength 40'
+}
+
 # Every weight of this model counts, so its answers move with any fact that it is told. Those
 # include scores from lib/chess/network.bin: if that is to change, keep the old one for models.
 @test "a model of human moves opens, and answers as it did" {
