@@ -220,14 +220,19 @@ bool text_to_fixed(struct text text, int decimals, int64_t *value)
     return true;
 }
 
+struct text text_clip(struct text text, size_t most)
+{
+    size_t size = most < text.size ? most : text.size;
+    while (size > 0 && size < text.size && (text.data[size] & 0xc0) == 0x80)
+        size--;
+    return (struct text){ text.data, size };
+}
+
 int text_shown_size(struct text text)
 {
     enum { MOST_SHOWN = 72 };
     size_t size = 0;
     while (size < text.size && size < MOST_SHOWN && !char_is_line_end(text.data[size]))
         size++;
-    /* Never stop inside a UTF-8 sequence. */
-    while (size > 0 && size < text.size && (text.data[size] & 0xc0) == 0x80)
-        size--;
-    return (int)size;
+    return (int)text_clip(text, size).size;
 }

@@ -177,6 +177,9 @@ bool text_to_int(struct text text, int64_t *value);
 /* A signed decimal such as "-1.5", times ten to the power of `decimals`, rounded. */
 bool text_to_fixed(struct text text, int decimals, int64_t *value);
 
+/* The longest start of at most `most` bytes that does not end inside a UTF-8 sequence. */
+struct text text_clip(struct text text, size_t most);
+
 /* For TEXT_SHOWN: at most the start of the first line, in whole characters. */
 int text_shown_size(struct text text);
 

@@ -10,16 +10,14 @@
 #include <unistd.h>
 
 #include "base/clock.h"
-#include "base/scan.h"
+#include "uci/lines.h"
 #include "uci/spawn.h"
 
-enum { CHUNK = 16 * 1024, LONGEST_LINE = 1 << 20, LAST_WORDS_SIZE = 120, FATE_WAIT_MS = 500 };
+enum { CHUNK = 16 * 1024, FATE_WAIT_MS = 500 };
 
 struct stream {
     int fd; /* -1 once it has ended */
-    struct buffer bytes;
-    size_t used;
-    char last_line[LAST_WORDS_SIZE];
+    struct uci_lines lines;
 };
 
 struct uci_process {
@@ -70,38 +68,24 @@ static void close_fd(int *fd)
 
 static void fill(struct stream *stream)
 {
-    buffer_consume(&stream->bytes, stream->used);
-    stream->used = 0;
-    char *room = buffer_reserve(&stream->bytes, CHUNK);
-    const ssize_t size = room ? read(stream->fd, room, CHUNK) : 0;
-    if (size > 0)
-        stream->bytes.size += (size_t)size;
-    else if (size == 0 || (errno != EAGAIN && errno != EINTR))
+    char piece[CHUNK];
+    const ssize_t size = read(stream->fd, piece, sizeof piece);
+    if (size < 0 && (errno == EAGAIN || errno == EINTR))
+        return;
+    if (size <= 0 || !uci_lines_add(&stream->lines, (struct text){ piece, (size_t)size }))
         close_fd(&stream->fd);
 }
 
-/* An endless line is cut into pieces, so that a raving engine cannot fill the memory. */
 static bool take_line(struct stream *stream, struct text *line)
 {
-    const struct text rest = text_after(buffer_text(&stream->bytes), stream->used);
-    const char *stop = SCAN_FOR(rest.data, text_end(rest), "\n");
-    if (stop == text_end(rest) && (rest.size == 0 || (stream->fd >= 0 && rest.size < LONGEST_LINE)))
-        return false;
-    stream->used += (size_t)(stop - rest.data) + (stop < text_end(rest));
-    *line = text_trim(text_between(rest.data, stop));
-    if (line->size > 0) {
-        const size_t size = line->size < LAST_WORDS_SIZE ? line->size : LAST_WORDS_SIZE - 1;
-        memcpy(stream->last_line, line->data, size);
-        stream->last_line[size] = '\0';
-    }
-    return true;
+    return uci_lines_take(&stream->lines, stream->fd < 0, line);
 }
 
 /* Waits until a stream has news, or the input has room if `sending`. False at the deadline. */
 static bool pump(struct uci_process *process, bool sending, int64_t deadline)
 {
     const int64_t left = deadline - clock_ms();
-    const bool swamped = process->output.bytes.size - process->output.used > LONGEST_LINE;
+    const bool swamped = uci_lines_unread(&process->output.lines) > UCI_LONGEST_LINE;
     struct pollfd fds[] = {
         { swamped ? -1 : process->output.fd, POLLIN, 0 },
         { process->errors.fd, POLLIN, 0 },
@@ -185,9 +169,8 @@ bool uci_process_has_ended(struct uci_process *process)
 void uci_process_close_output(struct uci_process *process)
 {
     struct stream *output = &process->output;
-    for (size_t unread = SIZE_MAX;
-         output->fd >= 0 && unread != output->bytes.size - output->used;) {
-        unread = output->bytes.size - output->used;
+    for (size_t unread = SIZE_MAX; output->fd >= 0 && unread != uci_lines_unread(&output->lines);) {
+        unread = uci_lines_unread(&output->lines);
         pump(process, false, 0);
     }
     close_fd(&output->fd);
@@ -228,8 +211,8 @@ void uci_process_add_fate(struct uci_process *process, struct error *err)
 
 void uci_process_add_last_words(struct uci_process *process, struct error *err)
 {
-    const char *said = process->output.last_line;
-    const char *complained = process->errors.last_line;
+    const char *said = process->output.lines.last;
+    const char *complained = process->errors.lines.last;
     if (said[0] || complained[0])
         error_append(err, "; its last words: '%s%s%s'", said,
                      said[0] && complained[0] ? "', '" : "", complained);
@@ -262,8 +245,8 @@ void uci_process_stop(struct uci_process *process, int grace_ms)
     tell(process, UCI_ENDED, text_of("ended"));
     close_fd(&process->output.fd);
     close_fd(&process->errors.fd);
-    buffer_release(&process->output.bytes);
-    buffer_release(&process->errors.bytes);
+    uci_lines_release(&process->output.lines);
+    uci_lines_release(&process->errors.lines);
     buffer_release(&process->outgoing);
     free(process);
 }

@@ -1,6 +1,7 @@
 #include "check.h"
 #include "uci/blocks.h"
 #include "uci/command.h"
+#include "uci/lines.h"
 #include "uci/option.h"
 
 static void info_is_read_by_keyword(void)
@@ -100,10 +101,27 @@ static void a_command_is_split_as_a_shell_would(void)
     uci_command_release(&command);
 }
 
+static void an_endless_line_is_cut_and_last_words_keep_whole_characters(void)
+{
+    static struct uci_lines lines;
+    struct text line;
+    for (size_t size = 0; size < UCI_LONGEST_LINE; size += strlen("é")) {
+        CHECK(size % 65536 != 0 || !uci_lines_take(&lines, false, &line));
+        CHECK(uci_lines_add(&lines, text_of("é")));
+    }
+    CHECK(uci_lines_take(&lines, false, &line));
+    CHECK_INT(line.size, UCI_LONGEST_LINE);
+    CHECK_INT(strlen(lines.last), 118);
+    CHECK(uci_lines_add(&lines, text_of("uciok")));
+    CHECK_INT(lines.bytes.size, strlen("uciok"));
+    uci_lines_release(&lines);
+}
+
 const struct test tests[] = {
     TEST(info_is_read_by_keyword),
     TEST(the_last_complete_exact_block_is_kept),
     TEST(options_are_checked_against_the_offer),
     TEST(a_command_is_split_as_a_shell_would),
+    TEST(an_endless_line_is_cut_and_last_words_keep_whole_characters),
     { 0 },
 };
