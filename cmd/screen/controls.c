@@ -64,8 +64,8 @@ static void erase(struct window *window, struct desk *desk)
     struct buffer *typed = &window->typed;
     if (typed->size == 0 && desk->hand.pointing)
         pointing_touch(desk, desk->hand.cursor, true);
-    while (typed->size > 0 && (typed->data[--typed->size] & 0xc0) == 0x80)
-        continue;
+    if (typed->size > 0)
+        typed->size = text_clip(buffer_text(typed), typed->size - 1).size;
 }
 
 static void use_key(struct window *window, struct desk *desk, const struct key_event *event)
