@@ -85,6 +85,17 @@ main_jobs() {
     contains "$stderr" "not 'a/b'"
 }
 
+@test "the library and the common pages go with the last of two copies" {
+    project_make install PREFIX="$PWD/usr" PROGRAM_PREFIX=t-
+    files_under usr >one-copy
+    project_make install PREFIX="$PWD/usr"
+    expect 0 project_make uninstall PREFIX="$PWD/usr"
+    contains "$output" 'common pages stay'
+    files_under usr | diff one-copy -
+    project_make uninstall PREFIX="$PWD/usr" PROGRAM_PREFIX=t-
+    same "$(files_under usr)" ''
+}
+
 @test "PROGRAM_PREFIX renames the programs, in their messages and their pages too" {
     local names program
     names=$(IFS='|' && echo "${PROGRAMS[*]}")

@@ -54,9 +54,9 @@ completions() {
     sed "/^[#a-z]/s/$PROGRAM_NAMES/$renamed/" "$1"
 }
 
-# each_file DO: runs `DO PATH MODE COMMAND...` for each file, which is what the command prints.
-# With the mode "link" it prints the target of a symbolic link.
-each_file() {
+# each_named_file DO: runs `DO PATH MODE COMMAND...` for each file that PROGRAM_PREFIX renames. The
+# file is what the command prints; with the mode "link" it prints the target of a symbolic link.
+each_named_file() {
     shared=${PROGRAM_PREFIX}tabiya
     for program in $PROGRAM_NAMES; do
         name=$PROGRAM_PREFIX$program
@@ -68,6 +68,10 @@ each_file() {
     $1 "$DESTDIR$BASHDIR/$shared" 644 completions completions/tabiya.bash
     $1 "$DESTDIR$ZSHDIR/_$shared" 644 completions completions/_tabiya
     $1 "$DESTDIR$FISHDIR/$shared.fish" 644 completions completions/tabiya.fish
+}
+
+# each_common_file DO: the same for the rest, which copies with different prefixes have in common.
+each_common_file() {
     for file in man/*.[357]; do
         $1 "$DESTDIR$MANDIR/man${file##*.}/${file#man/}" 644 page "$file"
     done
@@ -132,6 +136,12 @@ remove() {
     fi
 }
 
+# Each copy has one file of completions for zsh, named by its prefix.
+has_a_copy() {
+    set -- "$DESTDIR$ZSHDIR"/_*tabiya
+    [ -e "$1" ]
+}
+
 is_on_path() {
     printf ':%s:\n' "$PATH" | tr -s / | sed 's|/:|:|g' | grep -qF ":$(printf %s "${1%/}" | tr -s /):"
 }
@@ -140,13 +150,20 @@ if [ "$action" != uninstall ]; then
     new=
     trap '[ -z "$new" ] || rm -f "$new"' EXIT
     trap 'exit 1' HUP INT TERM
-    each_file check
-    each_file put
+    for step in check put; do
+        each_named_file $step
+        each_common_file $step
+    done
     printf '%s\n' "$action: the programs are in $DESTDIR$BINDIR; see \`man 7 tabiya\`"
     [ -n "$DESTDIR" ] || is_on_path "$BINDIR" || printf '%s\n' "$action: that folder is not in your PATH yet"
 else
     count=0
-    each_file remove
+    each_named_file remove
+    if has_a_copy; then
+        printf '%s\n' "uninstall: the library and the common pages stay, for a copy with another PROGRAM_PREFIX"
+    else
+        each_common_file remove
+    fi
     rmdir "$DESTDIR$DOCDIR/examples" 2>/dev/null || true
     [ "${DOCDIR##*/}" != tabiya ] || rmdir "$DESTDIR$DOCDIR" 2>/dev/null || true
     printf '%s\n' "uninstall: removed $count files from $DESTDIR$PREFIX"
