@@ -69,6 +69,14 @@ click() {
     same "$(pgn json game.pgn | jq -c '[.result, .moves[0].san, .moves[2].san]')" '["0-1","f3","g4"]'
 }
 
+@test "backspace rubs out a whole character, however many bytes it has" {
+    open 'analyze play --side both'
+    mux send-keys -l 'e♞é'
+    mux send-keys BSpace BSpace
+    enter 4
+    shows '1. e4'
+}
+
 @test "moves are dragged and steered, and an illegal one says why" {
     open 'analyze play --side both'
     mouse 0 M e2
