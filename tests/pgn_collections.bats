@@ -133,6 +133,15 @@ END
     same "$(rounds filter --underpromotion --repetition games.pgn)" ''
 }
 
+@test "only a legal capture en passant keeps a position from counting as repeated" {
+    cat >games.pgn <<'END'
+[Round "1"] 1. e4 Nf6 2. Nf3 Ng8 3. Ng1 Nf6 4. Nf3 Ng8 5. Ng1 *
+[Round "2"] 1. e3 d5 2. a3 d4 3. c4 Nf6 4. Nf3 Ng8 5. Ng1 Nf6 6. Nf3 Ng8 7. Ng1 *
+[Round "3"] [FEN "3k4/8/8/8/3p4/8/2P5/3RK3 w - - 0 1"] 1. c4 Ke8 2. Ke2 Kd8 3. Ke1 Ke8 4. Ke2 Kd8 5. Ke1 *
+END
+    same "$(rounds filter --repetition games.pgn)" '1 3'
+}
+
 @test "fmt --plies cuts variations too, and corrects PlyCount" {
     local game='[PlyCount "4"] 1. e4 e5 (1... c5 2. Nf3 (2. c3 d5) d6) 2. Nf3 Nc6 (2... d6) 1-0'
     same "$(pgn fmt --plies 3 --keep-tags PlyCount <<<"$game" | xargs)" \
