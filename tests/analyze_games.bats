@@ -110,6 +110,53 @@ END
         '1. e4 { Hm. Is it? [%eval 0.2] } (1. d4 { Yes }) *'
 }
 
+@test "a line that a person puts beside the better one stays, before or after it" {
+    local once best ours theirs edited
+    once=$(annotate <<<"$SCHOLAR")
+    [[ $once =~ \(3\.\.\.\ ([A-Za-z0-9]+)[^\)]*\) ]]
+    ours=${BASH_REMATCH[0]} best=${BASH_REMATCH[1]}
+    theirs="(3... $best 4. Kf1)"
+    for edited in "$ours $theirs" "$theirs $ours"; do
+        annotate <<<"${once/"$ours"/$edited}" >twice.pgn
+        contains "$(<twice.pgn)" "$edited 4. Qxf7#"
+        annotate twice.pgn | cmp - twice.pgn
+    done
+}
+
+@test "a line that was there first stays, also when ours is deleted or changed" {
+    local once ours theirs edited
+    [[ $(annotate <<<"$SCHOLAR") =~ \(3\.\.\.\ ([A-Za-z0-9]+)[^\)]*\) ]]
+    ours=${BASH_REMATCH[0]} theirs="(3... ${BASH_REMATCH[1]} 4. Kf1)" edited="(3... ${BASH_REMATCH[1]} 4. Kd1)"
+    once=$(annotate <<<"${SCHOLAR/4./$theirs 4.}")
+    contains "$once" "$theirs $ours 4. Qxf7#"
+    same "$(annotate <<<"${once/" $ours"/}")" "$once"
+    same "$(annotate <<<"${once/"$theirs $ours"/$ours $theirs}")" "$once"
+    contains "$(annotate <<<"${once/"$ours"/$edited}")" "$theirs $edited $ours 4. Qxf7#"
+    same "$(analyze --from-evals --width 0 <<<"$once")" "$once"
+    same "$(pgn json <<<"$once" | annotate | pgn fmt)" "$(pgn fmt <<<"$once")"
+}
+
+@test "a better line that a person has given whole is not repeated, and outlives the verdict" {
+    annotate <<<'1. f3 e5 2. g4 a6 (2... Qh4#) *' >once.pgn
+    contains "$(<once.pgn)" '[%line own] }'
+    same "$(grep -o '(2... Qh4#)' once.pgn | xargs)" '(2... Qh4#)'
+    annotate once.pgn | cmp - once.pgn
+    same "$(judge <<<'1. e4? { (0.15 → -1.00) Mistake. d4 was best. [%line own] } { [%eval 0.2] } (1. d4) *')" \
+        '1. e4 { [%eval 0.2] } (1. d4) *'
+}
+
+@test "the mark of a line is read as it was first written" {
+    same "$(judge <<<'1. e4? { (0.15 → -1.00) Mistake. d4 was best. [%line ac31] } { [%eval 0.2] } (1. d4 d5) (1. d4 f5) *')" \
+        '1. e4 { [%eval 0.2] } (1. d4 f5) *'
+}
+
+@test "a better line that has grown longer than ours are is a person's" {
+    local line='(1. d4 d5 2. c4 e6 3. Nc3 Nf6 4. Bg5 Be7 5. e3 O-O 6. Nf3 h6 7. Bh4)'
+    local game="1. e4? { (0.15 → -1.00) Mistake. d4 was best. } { [%eval 0.2] } $line *"
+    same "$(judge <<<"$game")" '1. e4 { [%eval 0.2] } *'
+    same "$(judge <<<"[AnalysisEngine \"Stockfish\"] [AnalysisLimit \"nodes 1\"] $game")" "1. e4 { [%eval 0.2] } $line *"
+}
+
 @test "a coach who writes like Lichess keeps the words, the glyph and the line" {
     contains "$(annotate <<<'1. e4?! {Inaccuracy. d4 was best. Trust me.} (1. d4) *' | annotate | grep '^1')" \
         '1. e4?! { Inaccuracy. d4 was best. Trust me. } { [%eval'

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "annotate/better_line.h"
 #include "annotate/highlight.h"
 #include "annotate/reason.h"
 #include "annotate/remarks.h"
@@ -32,22 +33,6 @@ static bool add_glyph(struct pgn_game *game, pgn_index node, int glyph)
     return same;
 }
 
-/* After a person's variations, but before any comment that follows them. */
-static void add_line(struct pgn_game *game, pgn_index node, const struct review_position *position)
-{
-    const pgn_index head = pgn_add_head(game);
-    pgn_index last = head;
-    for (int i = 0; i < position->line_length && head != PGN_MAIN_LINE; i++)
-        last = pgn_add_move(game, last, position->line[i]);
-    pgn_index previous = game->nodes[node].last_note;
-    for (pgn_index i = game->nodes[node].first_note; i; i = game->notes[i].next)
-        if (game->notes[i].kind == PGN_VARIATION)
-            previous = i;
-    if (last != head)
-        pgn_insert_note(game, node, previous,
-                        (struct pgn_note){ .kind = PGN_VARIATION, .variation = head });
-}
-
 static void add_verdict(struct pgn_game *game, const struct review_position *position,
                         struct judge_ruling ruling, const struct game_position *before,
                         struct text reason, bool missed_win)
@@ -68,9 +53,8 @@ static void add_verdict(struct pgn_game *game, const struct review_position *pos
         buffer_add(&game->scratch, " " VERDICT_MISSED_WIN);
     if (add_glyph(game, node, pgn_judgement_glyph(ruling.judgement)))
         buffer_add(&game->scratch, " " VERDICT_OWN_GLYPH);
+    better_line_add(game, position, before);
     remarks_add_comment(game, node);
-    if (position->line_length > 0)
-        add_line(game, node, position);
     pgn_add_note(game, node,
                  (struct pgn_note){ .kind = PGN_JUDGEMENT, .judgement = ruling.judgement });
 }

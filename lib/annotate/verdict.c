@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "annotate/better_line.h"
 #include "annotate/highlight.h"
 #include "annotate/reason.h"
 #include "annotate/remarks.h"
@@ -62,6 +63,7 @@ struct wording {
     struct text reason;
     bool missed_win;
     bool own_glyph;
+    struct text line_mark;
 };
 
 static bool take_score(struct text *rest, struct score *score)
@@ -117,6 +119,7 @@ static bool take_wording(struct text *rest, bool opens_comment, struct wording *
     wording->reason = reason_take(rest);
     wording->missed_win = text_take(rest, " " VERDICT_MISSED_WIN);
     wording->own_glyph = text_take(rest, " " VERDICT_OWN_GLYPH);
+    wording->line_mark = better_line_take_mark(rest);
     /* Without the scores, only a comment that says nothing else is surely a machine's. */
     return wording->has_scores ||
            (wording->best.size > 0 && pgn_is_only_commands(text_skip_blanks(*rest)));
@@ -156,25 +159,6 @@ static enum pgn_judgement judgement_of(const struct wording *wording, const stru
     return judgement == PGN_UNJUDGED ? PGN_BLUNDER : judgement;
 }
 
-static bool is_bare_line(const struct pgn_game *game, pgn_index head)
-{
-    for (pgn_index node = head; node; node = game->nodes[node].next)
-        if (game->nodes[node].first_note)
-            return false;
-    return pgn_line_length(game, head) <= REVIEW_STORED_PLIES;
-}
-
-/* Ours comes after a person's, who may have given the same move. */
-static pgn_index find_variation(const struct pgn_game *game, pgn_index node, game_move best)
-{
-    pgn_index last = PGN_NONE;
-    for (pgn_index i = game->nodes[node].first_note; i; i = game->notes[i].next)
-        if (game->notes[i].kind == PGN_VARIATION &&
-            game->nodes[game->nodes[game->notes[i].variation].next].move == best)
-            last = i;
-    return last && is_bare_line(game, game->notes[last].variation) ? last : PGN_NONE;
-}
-
 bool verdict_find(const struct pgn_game *game, pgn_index node, const struct game_position *before,
                   struct verdict *verdict)
 {
@@ -196,7 +180,7 @@ bool verdict_find(const struct pgn_game *game, pgn_index node, const struct game
         verdict->glyph = wording.own_glyph
                              ? PGN_NONE
                              : pgn_find_glyph(game, node, pgn_judgement_glyph(verdict->judgement));
-        verdict->variation = find_variation(game, node, verdict->best);
+        verdict->variation = better_line_find(game, node, before, verdict->best, wording.line_mark);
         return true;
     }
     *verdict = (struct verdict){ 0 };

@@ -20,7 +20,7 @@ struct verdict {
     struct text words;  /* its part of that comment */
     struct text reason; /* the part of those that reason_add wrote */
     bool missed_win;
-    /* The notes that belong to it, or PGN_NONE. A line that someone has annotated is theirs. */
+    /* The notes that belong to it, or PGN_NONE; see annotate/better_line.h. */
     pgn_index glyph;
     pgn_index variation;
 };
