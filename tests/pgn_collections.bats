@@ -98,6 +98,14 @@ END
     done
 }
 
+@test "dedupe ranks a person's notes above clocks, and clocks above tags" {
+    local note clocks='[Round "clocks"] 1. d4 {[%clk 0:01:00]} d5 {[%eval 0.2] [%clk 0:01:00]} *'
+    for note in '{Hm}' '{[%clk 0:01:00] Hm}' '!' '(1. e4)' '{[%cal Gc2c4]}'; do
+        same "$(printf '%s\n' "$clocks" "[Round \"mine\"] 1. d4 $note d5 *" | rounds dedupe)" mine
+    done
+    same "$(printf '%s\n' '[Round "tags"] [Site "x"] 1. d4 d5 *' "$clocks" | rounds dedupe)" clocks
+}
+
 @test "dedupe keeps the richer copy in the place of the first" {
     cat >games.pgn <<'END'
 [Round "1"] [White "Müller, K"] 1. e4 e5 *

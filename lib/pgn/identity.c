@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "base/utf8.h"
+#include "pgn/commands.h"
 #include "pgn/facts.h"
 
 struct hashes {
@@ -26,25 +27,46 @@ static void add_name(struct hashes *hashes, struct pgn_game *game, const char *t
     add_value(hashes, sum);
 }
 
+struct richness {
+    size_t notes;    /* in bytes, roughly */
+    size_t commands; /* such as clocks, which a download has on every move and can give again */
+    size_t tags;
+};
+
+static void weigh_comment(struct richness *richness, struct text comment)
+{
+    struct pgn_command command;
+    for (struct text rest = comment; pgn_next_command(&rest, &command); comment = rest) {
+        const bool is_drawn = text_is(command.name, "cal") || text_is(command.name, "csl");
+        richness->notes += text_trim(text_between(comment.data, command.whole.data)).size;
+        richness->notes += is_drawn ? command.argument.size : 0;
+        richness->commands += !is_drawn;
+    }
+    richness->notes += text_trim(comment).size;
+}
+
+/* Adds `count` as the lowest `bits` of the rank, so that it decides only between equal ranks. */
+static uint32_t then_by(uint32_t rank, size_t count, int bits)
+{
+    const uint32_t most = (UINT32_C(1) << bits) - 1;
+    return rank << bits | (count < most ? (uint32_t)count : most);
+}
+
 static uint32_t richness_of(const struct pgn_game *game)
 {
-    enum {
-        TAG_BITS = 8,
-        MOST_TAGS = (1 << TAG_BITS) - 1,
-        MOST_NOTES = (1 << (32 - TAG_BITS)) - 1,
-        MOVE_SIZE = 4
+    enum { NOTE_BITS = 17, COMMAND_BITS = 9, TAG_BITS = 6, MOVE_SIZE = 4 };
+    struct richness richness = {
+        .notes = MOVE_SIZE * (game->node_count - 1 - (size_t)pgn_line_length(game, PGN_MAIN_LINE)),
     };
-    size_t notes =
-        MOVE_SIZE * (game->node_count - 1 - (size_t)pgn_line_length(game, PGN_MAIN_LINE));
     for (size_t i = 1; i < game->note_count; i++) {
-        const struct pgn_note *note = &game->notes[i];
-        notes += note->kind == PGN_COMMENT ? note->comment.size : note->kind == PGN_GLYPH;
+        richness.notes += game->notes[i].kind == PGN_GLYPH;
+        if (game->notes[i].kind == PGN_COMMENT)
+            weigh_comment(&richness, game->notes[i].comment);
     }
-    size_t tags = 0;
     for (size_t i = 0; i < game->tag_count; i++)
-        tags += !pgn_is_unknown(game->tags[i].value) && !text_is(game->tags[i].value, "*");
-    return (uint32_t)((notes < MOST_NOTES ? notes : MOST_NOTES) << TAG_BITS |
-                      (tags < MOST_TAGS ? tags : MOST_TAGS));
+        richness.tags += !pgn_is_unknown(game->tags[i].value) && !text_is(game->tags[i].value, "*");
+    const uint32_t by_notes = then_by(0, richness.notes, NOTE_BITS);
+    return then_by(then_by(by_notes, richness.commands, COMMAND_BITS), richness.tags, TAG_BITS);
 }
 
 struct pgn_identity pgn_identity_of(struct pgn_game *game, bool by_moves_alone)

@@ -8,7 +8,8 @@
 struct pgn_identity {
     uint64_t high;
     uint32_t low;
-    uint32_t richness; /* no part of the identity: more annotation, or else more tags, is higher */
+    uint32_t
+        richness; /* no part of the identity: more notes, then commands, then tags, is higher */
 };
 
 /*
