@@ -129,7 +129,7 @@ tabiya_status tabiya_game_reset_chess960(tabiya_game *game, int number, tabiya_e
 /* FEN and PGN */
 
 enum {
-    TABIYA_FEN_STRICT = 1 << 0,    /* refuse what would be repaired or warned of */
+    TABIYA_FEN_STRICT = 1 << 0,    /* take only six well-formed fields that get no warning */
     TABIYA_FEN_ANY_BOARD = 1 << 1, /* take an illegal position too */
     TABIYA_FEN_CHESS960 = 1 << 2,  /* even if the castling rights do not show it */
     TABIYA_FEN_KEEP_TAGS = 1 << 3

@@ -1,6 +1,8 @@
 /* A game's life: made, restarted, loaded and freed. */
 #include "public/game.h"
 
+#include <stdio.h>
+
 #include "chess/moves.h"
 #include "chess/rules.h"
 #include "chess/validate.h"
@@ -44,6 +46,15 @@ void public_remove_tag(tabiya_game *game, const char *name)
     pgn_tag_index_update(&game->tags, &game->tree);
 }
 
+void public_settle_line(tabiya_game *game)
+{
+    public_settle_result(game, PGN_UNFINISHED);
+    if (!tabiya_game_tag(game, "PlyCount"))
+        return;
+    snprintf(game->ply_count, sizeof game->ply_count, "%d", game->plies);
+    public_set_tag(game, "PlyCount", text_of(game->ply_count));
+}
+
 static void set_first_step(tabiya_game *game)
 {
     struct error ignored;
@@ -79,7 +90,7 @@ void public_restart(tabiya_game *game, const struct chess_position *pos, bool ke
     tree->node_count = tree->note_count = 1;
     game->warnings.count = 0;
     set_first_step(game);
-    public_settle_result(game, PGN_UNFINISHED);
+    public_settle_line(game);
     declare_start(game);
 }
 

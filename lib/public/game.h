@@ -24,6 +24,7 @@ struct tabiya_game {
     int plies;
     bool legal;                      /* the rules may be applied; if not, there are no moves */
     char first_fen[TABIYA_FEN_SIZE]; /* the FEN tag of a position that was set up */
+    char ply_count[16];              /* the PlyCount tag, once the moves have changed */
     struct warnings warnings;
 };
 
@@ -62,5 +63,8 @@ void public_remove_tag(tabiya_game *game, const char *name);
 
 /* Records `result` or, for PGN_UNFINISHED, what the board decides. */
 void public_settle_result(tabiya_game *game, enum pgn_result result);
+
+/* Brings the tags that tell of the main line up to date, after it has changed. */
+void public_settle_line(tabiya_game *game);
 
 #endif

@@ -67,7 +67,7 @@ static tabiya_status append(tabiya_game *game, chess_move move, tabiya_move *mad
     last[1] = (struct public_step){ last->pos, node, NULL };
     chess_play(&last[1].pos, move);
     game->plies++;
-    public_settle_result(game, PGN_UNFINISHED);
+    public_settle_line(game);
     public_describe_move(made, &last->pos, move);
     return TABIYA_OK;
 }
@@ -134,7 +134,7 @@ bool tabiya_game_undo(tabiya_game *game, tabiya_move *undone)
     if (last->node == tree->node_count - 1)
         tree->node_count--;
     game->plies--;
-    public_settle_result(game, PGN_UNFINISHED);
+    public_settle_line(game);
     return true;
 }
 

@@ -6,6 +6,44 @@
 
 _Static_assert((int)TABIYA_PGN_WIDTH == (int)PGN_EXPORT_WIDTH, "one export format");
 
+enum fen_field { PLACEMENT, TURN, CASTLING, EN_PASSANT, CLOCK, MOVE_NUMBER, FEN_FIELDS };
+
+/* Two fields have more than one standard spelling. The reader has checked what they say. */
+static bool is_spelt_well(enum fen_field field, struct text given, struct text canonical)
+{
+    if (field == CASTLING)
+        return given.size == canonical.size;
+    if (field == EN_PASSANT && given.size == 2)
+        return char_is_in(given.data[0], "abcdefgh");
+    return text_equals(given, canonical);
+}
+
+/* The reader takes many spellings without a word, which another program might not. */
+static tabiya_status check_spelling(const struct chess_position *pos, struct text given,
+                                    tabiya_error *error)
+{
+    static const char *const names[FEN_FIELDS] = {
+        "placement",         "side to move",   "castling rights",
+        "en passant square", "halfmove clock", "move number",
+    };
+    char room[TABIYA_FEN_SIZE];
+    struct buffer fen = { .data = room, .capacity = sizeof room };
+    fen_add(&fen, pos);
+    struct text canonical = buffer_text(&fen);
+    for (enum fen_field field = PLACEMENT; field < FEN_FIELDS; field++) {
+        const struct text word = text_take_word(&given);
+        const struct text wanted = text_take_word(&canonical);
+        if (word.size == 0)
+            return public_refuse(error, "not a strict FEN: it has no %s", names[field]);
+        if (!is_spelt_well(field, word, wanted))
+            return public_refuse(error, "not a strict FEN: the %s should be '%.*s', not '%.*s'",
+                                 names[field], TEXT_SHOWN(wanted), TEXT_SHOWN(word));
+    }
+    return text_trim(given).size > 0
+               ? public_refuse(error, "not a strict FEN: text follows its six fields")
+               : TABIYA_OK;
+}
+
 static tabiya_status read_fen(struct chess_position *pos, const char *fen, unsigned flags,
                               struct warnings *warnings, tabiya_error *error)
 {
@@ -23,9 +61,11 @@ static tabiya_status read_fen(struct chess_position *pos, const char *fen, unsig
         return public_fail(error, &err);
     if (rest.size > 0)
         warnings_add(warnings, 0, "text after the position is left out: '%.*s'", TEXT_SHOWN(rest));
-    if ((flags & TABIYA_FEN_STRICT) && warnings->count > 0)
+    if (!(flags & TABIYA_FEN_STRICT))
+        return TABIYA_OK;
+    if (warnings->count > 0)
         return public_refuse(error, "not a strict FEN: %s", warnings->items[0].text);
-    return TABIYA_OK;
+    return check_spelling(pos, text_of(fen), error);
 }
 
 tabiya_status tabiya_fen_validate(const char *fen, unsigned flags, tabiya_error *error)

@@ -72,6 +72,32 @@ static void a_fen_is_repaired_or_refused(void)
     tabiya_game_free(game);
 }
 
+static void a_strict_fen_is_six_well_formed_fields(void)
+{
+    static const char *const sloppy[][2] = {
+        { "4k3/8/8/8/8/8/44/R3K3 w - - 0 1", "placement" },
+        { "4k3/8/8/8/8/8/8/R3K3 W - - 0 1", "side to move should be 'w', not 'W'" },
+        { "4k3/8/8/8/8/8/8/R3K3 w QQ - 0 1", "castling" },
+        { "4k3/8/8/8/8/8/8/R3K3 w - - 0 0", "move number" },
+        { "4k3/8/8/8/8/8/8/R3K3 w - -", "no halfmove clock" },
+        { "startpos moves e4", "placement" },
+        { "[FEN \"" START "\"]", "placement" },
+        { START " moves Nf3 Nf6 Ng1 Ng8", "halfmove clock" },
+    };
+    static const char *const good[] = {
+        "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq e3 0 1\n",
+        "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1",
+        "bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w HFhf - 0 1",
+        "bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w KQkq - 0 1",
+    };
+    for (size_t i = 0; i < COUNT_OF(sloppy); i++) {
+        CHECK_WORKS(tabiya_fen_validate(sloppy[i][0], 0, &error));
+        CHECK_REFUSED(tabiya_fen_validate(sloppy[i][0], TABIYA_FEN_STRICT, &error), sloppy[i][1]);
+    }
+    for (size_t i = 0; i < COUNT_OF(good); i++)
+        CHECK_WORKS(tabiya_fen_validate(good[i], TABIYA_FEN_STRICT, &error));
+}
+
 static void moves_are_described(void)
 {
     enum { CAPTURE = TABIYA_MOVE_CAPTURE, CHECKS = TABIYA_MOVE_CHECK };
@@ -258,6 +284,7 @@ const struct test tests[] = {
     TEST(squares_have_names_and_shades),
     TEST(a_position_tells_its_fields),
     TEST(a_fen_is_repaired_or_refused),
+    TEST(a_strict_fen_is_six_well_formed_fields),
     TEST(moves_are_described),
     TEST(a_bad_move_is_explained),
     TEST(a_game_has_a_longest_length),

@@ -161,6 +161,23 @@ static void a_loaded_result_stands(void)
     }
 }
 
+static void a_ply_count_follows_the_moves(void)
+{
+    tabiya_game *game = new_game(START, "e4");
+    CHECK(!tabiya_game_tag(game, "PlyCount"));
+    CHECK_WORKS(tabiya_game_load_pgn(game, "[PlyCount \"2\"]\n1. e4 e5 *", &error));
+    CHECK(tabiya_game_undo(game, NULL));
+    CHECK_CONTAINS(game_pgn(game), "[PlyCount \"1\"]");
+    tabiya_game *copy = tabiya_game_copy(game);
+    CHECK_WORKS(tabiya_game_move(game, "c5", NULL, &error));
+    CHECK_STRING(tabiya_game_tag(game, "PlyCount"), "2");
+    CHECK_WORKS(tabiya_game_load_fen(game, START, TABIYA_FEN_KEEP_TAGS, &error));
+    CHECK_STRING(tabiya_game_tag(game, "PlyCount"), "0");
+    tabiya_game_free(game);
+    CHECK_STRING(tabiya_game_tag(copy, "PlyCount"), "1");
+    tabiya_game_free(copy);
+}
+
 static void a_bad_text_leaves_the_game_alone(void)
 {
     tabiya_game *game = loaded("1. e4\n(1. d4 d4) *");
@@ -287,6 +304,7 @@ const struct test tests[] = {
     TEST(a_game_may_have_very_many_tags),
     TEST(tags_are_set_and_listed),
     TEST(a_loaded_result_stands),
+    TEST(a_ply_count_follows_the_moves),
     TEST(a_bad_text_leaves_the_game_alone),
     TEST(a_stream_tells_each_fault_once),
     TEST(no_stray_text_goes_untold),
