@@ -83,7 +83,7 @@ judged() {
     contains "$(<once.pgn)" '(2... d6?? { (Mate in 1 → '
     contains "$(<log)" 'startpos moves f2f3 e7e5 g2g4 d7d6 h2h4'
     analyze --nodes 1000 --variations -w 0 once.pgn | cmp - once.pgn
-    same "$(grep '^\[' once.pgn)" "$(analyze --nodes 1000 game.pgn | grep '^\[')"
+    same "$(grep '^\[' once.pgn | grep -v AnalysisLines)" "$(analyze --nodes 1000 game.pgn | grep '^\[' | grep -v AnalysisLines)"
 }
 
 @test "an only move is told once, with the next best, and a plain recapture is not" {

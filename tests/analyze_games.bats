@@ -110,30 +110,43 @@ END
         '1. e4 { Hm. Is it? [%eval 0.2] } (1. d4 { Yes }) *'
 }
 
-@test "a line that a person puts beside the better one stays, before or after it" {
-    local once best ours theirs edited
+# Sets $once to the annotated SCHOLAR, $ours to the better line of its blunder, and $best to that move.
+annotate_scholar() {
     once=$(annotate <<<"$SCHOLAR")
     [[ $once =~ \(3\.\.\.\ ([A-Za-z0-9]+)[^\)]*\) ]]
     ours=${BASH_REMATCH[0]} best=${BASH_REMATCH[1]}
+}
+
+@test "a line that a person puts beside the better one, or in its place, stays" {
+    local once ours best theirs edited
+    annotate_scholar
     theirs="(3... $best 4. Kf1)"
-    for edited in "$ours $theirs" "$theirs $ours"; do
+    for edited in "$ours $theirs" "$theirs $ours" "$theirs"; do
         annotate <<<"${once/"$ours"/$edited}" >twice.pgn
-        contains "$(<twice.pgn)" "$edited 4. Qxf7#"
+        same "$(<twice.pgn)" "${once/"$ours"/$theirs $ours}"
         annotate twice.pgn | cmp - twice.pgn
+        analyze --from-evals --width 0 twice.pgn | cmp - twice.pgn
+        pgn json twice.pgn | annotate | pgn fmt | cmp - <(pgn fmt twice.pgn)
     done
 }
 
-@test "a line that was there first stays, also when ours is deleted or changed" {
-    local once ours theirs edited
-    [[ $(annotate <<<"$SCHOLAR") =~ \(3\.\.\.\ ([A-Za-z0-9]+)[^\)]*\) ]]
-    ours=${BASH_REMATCH[0]} theirs="(3... ${BASH_REMATCH[1]} 4. Kf1)" edited="(3... ${BASH_REMATCH[1]} 4. Kd1)"
-    once=$(annotate <<<"${SCHOLAR/4./$theirs 4.}")
-    contains "$once" "$theirs $ours 4. Qxf7#"
-    same "$(annotate <<<"${once/" $ours"/}")" "$once"
-    same "$(annotate <<<"${once/"$theirs $ours"/$ours $theirs}")" "$once"
-    contains "$(annotate <<<"${once/"$ours"/$edited}")" "$theirs $edited $ours 4. Qxf7#"
-    same "$(analyze --from-evals --width 0 <<<"$once")" "$once"
-    same "$(pgn json <<<"$once" | annotate | pgn fmt)" "$(pgn fmt <<<"$once")"
+@test "without the tags, two lines that start with the better move both stay" {
+    local once ours best
+    annotate_scholar
+    pgn fmt --keep-tags roster <<<"${once/"$ours"/$ours (3... $best 4. Kf1)}" | annotate >twice.pgn
+    contains "$(<twice.pgn)" "$ours (3... $best 4. Kf1) 4. Qxf7#"
+    annotate twice.pgn | cmp - twice.pgn
+}
+
+@test "a better line is known by its check, in later releases too, and a longer one is a person's" {
+    local game='[AnalysisLines "1201"] 1. e4 { [%eval 0.2] } f6? { (0.20 → 2.00) Mistake. c5 was best. } { [%eval 0.2] }'
+    same "$(judge <<<"$game (1... c5 2. Nf3) *")" '1. e4 { [%eval 0.2] } 1... f6 { [%eval 0.2] } *'
+    contains "$(judge <<<"$game (1... c5 2. Nf3 d6) *")" '(1... c5 2. Nf3 d6)'
+}
+
+@test "a run on one side's moves leaves the other's lines to be replaced later" {
+    analyze --nodes 500 "$EXAMPLES/opera.pgn" | annotate --side white | annotate --side black >parts.pgn
+    same "$(annotate parts.pgn | grep '^1')" "$(annotate "$EXAMPLES/opera.pgn" | grep '^1')"
 }
 
 @test "a better line that a person has given whole is not repeated, and outlives the verdict" {
@@ -145,16 +158,9 @@ END
         '1. e4 { [%eval 0.2] } (1. d4) *'
 }
 
-@test "the mark of a line is read as it was first written" {
-    same "$(judge <<<'1. e4? { (0.15 → -1.00) Mistake. d4 was best. [%line ac31] } { [%eval 0.2] } (1. d4 d5) (1. d4 f5) *')" \
-        '1. e4 { [%eval 0.2] } (1. d4 f5) *'
-}
-
-@test "a better line that has grown longer than ours are is a person's" {
-    local line='(1. d4 d5 2. c4 e6 3. Nc3 Nf6 4. Bg5 Be7 5. e3 O-O 6. Nf3 h6 7. Bh4)'
-    local game="1. e4? { (0.15 → -1.00) Mistake. d4 was best. } { [%eval 0.2] } $line *"
-    same "$(judge <<<"$game")" '1. e4 { [%eval 0.2] } *'
-    same "$(judge <<<"[AnalysisEngine \"Stockfish\"] [AnalysisLimit \"nodes 1\"] $game")" "1. e4 { [%eval 0.2] } $line *"
+@test "the marks of a person's glyph and line hold when words are typed before them" {
+    same "$(judge <<<'1. e4? { (0.15 → -1.00) Mistake. d4 was best. I knew! [%glyph own][%line own] } { [%eval 0.2] } (1. d4) *')" \
+        '1. e4? { I knew! } { [%eval 0.2] } (1. d4) *'
 }
 
 @test "a coach who writes like Lichess keeps the words, the glyph and the line" {

@@ -165,6 +165,7 @@ static bool annotate(struct passage *passage)
 {
     struct cli_record *record = passage->record;
     struct analyze_run *run = passage->run;
+    const size_t old_nodes = passage->game->node_count;
     struct error err;
     enum status status =
         branches_list(&passage->worker->branches, passage->game, run->plan.variations, &err);
@@ -179,6 +180,8 @@ static bool annotate(struct passage *passage)
             return record->json && cli_keep_refused(record);
         status = annotate_branches(passage, engine_name, &err);
     }
+    if (status == STATUS_OK)
+        annotate_list_lines(passage->game, old_nodes);
     return status <= STATUS_END || cli_refuse(record, &err);
 }
 

@@ -6,6 +6,7 @@
 #include "annotate/highlight.h"
 #include "annotate/reason.h"
 #include "annotate/remarks.h"
+#include "annotate/stated.h"
 #include "annotate/verdict.h"
 #include "chess/rules.h"
 #include "pgn/commands.h"
@@ -53,7 +54,8 @@ static void add_verdict(struct pgn_game *game, const struct review_position *pos
         buffer_add(&game->scratch, " " VERDICT_MISSED_WIN);
     if (add_glyph(game, node, pgn_judgement_glyph(ruling.judgement)))
         buffer_add(&game->scratch, " " VERDICT_OWN_GLYPH);
-    better_line_add(game, position, before);
+    if (better_line_add(game, position))
+        buffer_add(&game->scratch, " " BETTER_LINE_OWN);
     remarks_add_comment(game, node);
     pgn_add_note(game, node,
                  (struct pgn_note){ .kind = PGN_JUDGEMENT, .judgement = ruling.judgement });
@@ -218,4 +220,33 @@ void annotate_verdicts(struct pgn_game *game, const struct review *review)
     annotate_moves(game, review, false);
     if (!review->is_variation)
         set_thresholds_tag(game, review->plan.thresholds);
+}
+
+static void add_checks(struct pgn_game *game, pgn_index head, struct game_position pos,
+                       size_t old_nodes)
+{
+    for (pgn_index node = game->nodes[head].next; node; node = game->nodes[node].next) {
+        struct verdict verdict;
+        verdict_find(game, node, &pos, &verdict);
+        for (pgn_index i = game->nodes[node].first_note; i; i = game->notes[i].next) {
+            if (game->notes[i].kind != PGN_VARIATION)
+                continue;
+            const pgn_index line = game->notes[i].variation;
+            if (line >= old_nodes || i == verdict.variation)
+                better_line_add_check(&game->scratch, game, line, &pos);
+            else
+                add_checks(game, line, pos, old_nodes);
+        }
+        game->rules->play(&pos, game->nodes[node].move);
+    }
+}
+
+void annotate_list_lines(struct pgn_game *game, size_t old_nodes)
+{
+    if (!stated_is_ours(game))
+        return;
+    game->scratch.size = 0;
+    add_checks(game, PGN_MAIN_LINE, game->start, old_nodes);
+    buffer_add(&game->scratch, game->scratch.size == 0 ? "-" : "");
+    set_tag_from_scratch(game, BETTER_LINE_TAG);
 }

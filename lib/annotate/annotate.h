@@ -15,4 +15,10 @@ void annotate_add_limit(struct buffer *out, const struct review_plan *plan);
  */
 void annotate_verdicts(struct pgn_game *game, const struct review *review);
 
+/*
+ * After the last review, lists the machine's lines in their tag, if the game is from our own
+ * search. `old_nodes` is the game's count of nodes before the first review was written.
+ */
+void annotate_list_lines(struct pgn_game *game, size_t old_nodes);
+
 #endif

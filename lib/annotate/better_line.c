@@ -2,11 +2,8 @@
 
 #include <stdio.h>
 
-#include "annotate/stated.h"
+#include "annotate/remarks.h"
 #include "base/hash.h"
-#include "pgn/commands.h"
-
-#define MARK_START " [%line "
 
 struct check {
     char digits[5];
@@ -15,7 +12,7 @@ struct check {
 /* It is kept in people's files, so it is of the moves' text, which no release will change. */
 static struct check check_of(const struct pgn_game *game, pgn_index head, struct game_position pos)
 {
-    uint64_t hash = 0;
+    uint64_t hash = (uint64_t)game->rules->ply(&pos);
     for (pgn_index node = game->nodes[head].next; node; node = game->nodes[node].next) {
         char name[GAME_MOVE_SIZE];
         const char *end =
@@ -50,9 +47,9 @@ static int count_lines(const struct pgn_game *game, pgn_index node, const game_m
     return lines;
 }
 
-/* After a person's variations, but before any comment that follows them. Returns its head. */
-static pgn_index insert_line(struct pgn_game *game, pgn_index node,
-                             const struct review_position *position)
+/* After a person's variations, but before any comment that follows them. */
+static void insert_line(struct pgn_game *game, pgn_index node,
+                        const struct review_position *position)
 {
     const pgn_index head = pgn_add_head(game);
     pgn_index last = head;
@@ -62,57 +59,50 @@ static pgn_index insert_line(struct pgn_game *game, pgn_index node,
     for (pgn_index i = game->nodes[node].first_note; i; i = game->notes[i].next)
         if (game->notes[i].kind == PGN_VARIATION)
             previous = i;
-    if (last == head)
-        return PGN_NONE;
-    pgn_insert_note(game, node, previous,
-                    (struct pgn_note){ .kind = PGN_VARIATION, .variation = head });
-    return head;
+    if (last != head)
+        pgn_insert_note(game, node, previous,
+                        (struct pgn_note){ .kind = PGN_VARIATION, .variation = head });
 }
 
-void better_line_add(struct pgn_game *game, const struct review_position *position,
-                     const struct game_position *before)
+bool better_line_add(struct pgn_game *game, const struct review_position *position)
 {
     const pgn_index node = position[1].node;
-    const bool has_rival = count_lines(game, node, &position->best, 1) > 0;
-    const bool is_new = position->line_length > 0 &&
-                        count_lines(game, node, position->line, position->line_length) == 0;
-    const pgn_index head = is_new ? insert_line(game, node, position) : PGN_NONE;
-    if (has_rival)
-        buffer_printf(&game->scratch, "%s%s]", MARK_START,
-                      head ? check_of(game, head, *before).digits : "own");
+    if (position->line_length == 0)
+        return count_lines(game, node, &position->best, 1) > 0;
+    if (count_lines(game, node, position->line, position->line_length) > 0)
+        return true;
+    insert_line(game, node, position);
+    return false;
 }
 
-struct text better_line_take_mark(struct text *rest)
-{
-    struct pgn_command command;
-    return text_starts(*rest, MARK_START) && pgn_next_command(rest, &command) ? command.argument
-                                                                              : text_of("");
-}
-
-/* A person who has added a remark, or more moves than a machine writes, has made it theirs. */
-static bool is_untouched(const struct pgn_game *game, pgn_index head, int most_plies)
+static bool is_bare(const struct pgn_game *game, pgn_index head)
 {
     for (pgn_index node = head; node; node = game->nodes[node].next)
         if (game->nodes[node].first_note)
             return false;
-    return pgn_line_length(game, head) <= most_plies;
+    return pgn_line_length(game, head) <= REVIEW_STORED_PLIES;
 }
 
 pgn_index better_line_find(const struct pgn_game *game, pgn_index node,
-                           const struct game_position *before, game_move best, struct text mark)
+                           const struct game_position *before, game_move best)
 {
-    const bool marked = mark.size > 0;
-    if (!marked && count_lines(game, node, &best, 1) != 1)
+    const struct text checks = pgn_tag(game, BETTER_LINE_TAG);
+    if (remarks_have_words(game, node, text_of(BETTER_LINE_OWN)) ||
+        (checks.size == 0 && count_lines(game, node, &best, 1) > 1))
         return PGN_NONE;
-    const int most_plies =
-        !marked && stated_is_ours(game) ? REVIEW_LINE_PLIES : REVIEW_STORED_PLIES;
     for (pgn_index i = game->nodes[node].first_note; i; i = game->notes[i].next) {
-        if (!starts_with(game, i, &best, 1))
+        if (!starts_with(game, i, &best, 1) || !is_bare(game, game->notes[i].variation))
             continue;
-        const pgn_index head = game->notes[i].variation;
-        if (is_untouched(game, head, most_plies) &&
-            (!marked || text_is(mark, check_of(game, head, *before).digits)))
+        const struct check check = check_of(game, game->notes[i].variation, *before);
+        if (checks.size == 0 || text_find(checks, text_of(check.digits)))
             return i;
     }
     return PGN_NONE;
+}
+
+void better_line_add_check(struct buffer *out, const struct pgn_game *game, pgn_index head,
+                           const struct game_position *before)
+{
+    const struct check check = check_of(game, head, *before);
+    buffer_printf(out, " %s", check.digits);
 }

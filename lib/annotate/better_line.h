@@ -1,26 +1,30 @@
 /*
- * The variation that belongs to a verdict, and how it is told from a person's. Mostly it is the
- * only one that starts with the better move. Where it is not, the verdict ends in a mark:
- * "[%line 3f9a]" with a check of its moves, or "[%line own]" if all the lines are a person's.
+ * The variation that belongs to a verdict, and how it is told from a person's. Our own runs list a
+ * check of each such line in a tag, so that any change to one shows. Without the tag, it is the
+ * only variation that starts with the better move.
  */
 #ifndef TABIYA_ANNOTATE_BETTER_LINE_H
 #define TABIYA_ANNOTATE_BETTER_LINE_H
 
 #include "annotate/review.h"
 
+#define BETTER_LINE_TAG "AnalysisLines"
+
+/* In a move's comments, says that a person gave the better line. It outlasts the tags. */
+#define BETTER_LINE_OWN "[%line own]"
+
 /*
- * Gives the move of `position`, which is made in `before`, its better line, unless a person's has
- * all those moves already. Appends the mark to the game's scratch buffer, if one is needed.
+ * Gives the move of `position` its better line, unless a person's has all those moves already.
+ * Returns whether only a person's lines start with the better move.
  */
-void better_line_add(struct pgn_game *game, const struct review_position *position,
-                     const struct game_position *before);
+bool better_line_add(struct pgn_game *game, const struct review_position *position);
 
-/* Takes a mark off the start of `rest`, and returns its value. That is empty if there is none. */
-struct text better_line_take_mark(struct text *rest);
-
-/* The note that is the machine's line, by a verdict's better move and mark. PGN_NONE if in doubt.
- */
+/* The note that is the machine's line on a move made in `before`, or PGN_NONE if in doubt. */
 pgn_index better_line_find(const struct pgn_game *game, pgn_index node,
-                           const struct game_position *before, game_move best, struct text mark);
+                           const struct game_position *before, game_move best);
+
+/* Appends a space and the word that stands in the tag for the line at `head`. */
+void better_line_add_check(struct buffer *out, const struct pgn_game *game, pgn_index head,
+                           const struct game_position *before);
 
 #endif

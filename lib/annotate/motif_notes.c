@@ -70,14 +70,6 @@ static void for_each_move(struct pgn_game *game, const struct motif_report *repo
     }
 }
 
-static bool has_words(const struct pgn_game *game, pgn_index node, struct text words)
-{
-    for (pgn_index i = game->nodes[node].first_note; i; i = game->notes[i].next)
-        if (game->notes[i].kind == PGN_COMMENT && text_find(game->notes[i].comment, words))
-            return true;
-    return false;
-}
-
 static void add_arrows(struct buffer *out, struct span motifs)
 {
     buffer_add(out, "[%cal ");
@@ -99,7 +91,7 @@ static void add_comment(struct pgn_game *game, pgn_index node, const struct moti
             buffer_add(words, ". ");
         }
     }
-    if (words->size == 0 || has_words(game, node, text_trim(buffer_text(words))))
+    if (words->size == 0 || remarks_have_words(game, node, text_trim(buffer_text(words))))
         return;
     add_arrows(words, motifs);
     pgn_index previous = PGN_NONE;

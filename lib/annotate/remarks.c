@@ -44,6 +44,14 @@ void remarks_add_commands(struct pgn_game *game, pgn_index node, bool first)
     insert_comment(game, node, previous);
 }
 
+bool remarks_have_words(const struct pgn_game *game, pgn_index node, struct text words)
+{
+    for (pgn_index i = game->nodes[node].first_note; i; i = game->notes[i].next)
+        if (game->notes[i].kind == PGN_COMMENT && text_find(game->notes[i].comment, words))
+            return true;
+    return false;
+}
+
 void remarks_remove_words(struct pgn_game *game, pgn_index node, pgn_index comment,
                           struct text words)
 {

@@ -11,6 +11,8 @@
 void remarks_add_comment(struct pgn_game *game, pgn_index node);
 void remarks_add_commands(struct pgn_game *game, pgn_index node, bool first);
 
+bool remarks_have_words(const struct pgn_game *game, pgn_index node, struct text words);
+
 /* Cuts `words` out of the note `comment`, and removes the note if that leaves nothing. */
 void remarks_remove_words(struct pgn_game *game, pgn_index node, pgn_index comment,
                           struct text words);

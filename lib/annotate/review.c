@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "annotate/remarks.h"
 #include "annotate/stated.h"
 #include "annotate/verdict.h"
 #include "chess/history.h"
@@ -153,15 +154,6 @@ void review_settle_start(struct review *review, const struct pgn_game *game)
         review->positions[0].eval = score_centipawns(OPENING_CENTIPAWNS);
 }
 
-static bool is_marked_best(const struct pgn_game *game, pgn_index node)
-{
-    for (pgn_index i = game->nodes[node].first_note; i; i = game->notes[i].next)
-        if (game->notes[i].kind == PGN_COMMENT &&
-            text_find(game->notes[i].comment, text_of(REVIEW_PLAYED_BEST)))
-            return true;
-    return false;
-}
-
 static void recall_best(struct review_position *position, const struct pgn_game *game,
                         const struct game_position *pos)
 {
@@ -172,7 +164,8 @@ static void recall_best(struct review_position *position, const struct pgn_game 
         position->best = verdict.best;
     else if (noted)
         position->best = game->notes[noted].best;
-    position->played_best = position->best == game->nodes[node].move || is_marked_best(game, node);
+    position->played_best = position->best == game->nodes[node].move ||
+                            remarks_have_words(game, node, text_of(REVIEW_PLAYED_BEST));
     if (!verdict.variation)
         return;
     for (pgn_index step = game->nodes[game->notes[verdict.variation].variation].next; step;

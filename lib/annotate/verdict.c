@@ -62,8 +62,6 @@ struct wording {
     struct text best;
     struct text reason;
     bool missed_win;
-    bool own_glyph;
-    struct text line_mark;
 };
 
 static bool take_score(struct text *rest, struct score *score)
@@ -118,8 +116,6 @@ static bool take_wording(struct text *rest, bool opens_comment, struct wording *
     wording->best = take_best(rest);
     wording->reason = reason_take(rest);
     wording->missed_win = text_take(rest, " " VERDICT_MISSED_WIN);
-    wording->own_glyph = text_take(rest, " " VERDICT_OWN_GLYPH);
-    wording->line_mark = better_line_take_mark(rest);
     /* Without the scores, only a comment that says nothing else is surely a machine's. */
     return wording->has_scores ||
            (wording->best.size > 0 && pgn_is_only_commands(text_skip_blanks(*rest)));
@@ -177,14 +173,26 @@ bool verdict_find(const struct pgn_game *game, pgn_index node, const struct game
         verdict->missed_win = wording.missed_win;
         verdict->judgement = judgement_of(
             &wording, game, node, game_is_blacks_ply(game->rules, game->rules->ply(before)));
-        verdict->glyph = wording.own_glyph
+        verdict->glyph = remarks_have_words(game, node, text_of(VERDICT_OWN_GLYPH))
                              ? PGN_NONE
                              : pgn_find_glyph(game, node, pgn_judgement_glyph(verdict->judgement));
-        verdict->variation = better_line_find(game, node, before, verdict->best, wording.line_mark);
+        verdict->variation = better_line_find(game, node, before, verdict->best);
         return true;
     }
     *verdict = (struct verdict){ 0 };
     return false;
+}
+
+/* It is written at the verdict's end, but a person may have typed something in between. */
+static void remove_mark(struct pgn_game *game, pgn_index node, const char *mark)
+{
+    for (pgn_index i = game->nodes[node].first_note; i; i = game->notes[i].next) {
+        const char *found = game->notes[i].kind == PGN_COMMENT
+                                ? text_find(game->notes[i].comment, text_of(mark))
+                                : NULL;
+        if (found)
+            remarks_remove_words(game, node, i, (struct text){ found, strlen(mark) });
+    }
 }
 
 void verdict_remove(struct pgn_game *game, pgn_index node, const struct game_position *before)
@@ -196,6 +204,8 @@ void verdict_remove(struct pgn_game *game, pgn_index node, const struct game_pos
         if (verdict.variation)
             pgn_remove_note(game, node, verdict.variation);
     }
+    remove_mark(game, node, VERDICT_OWN_GLYPH);
+    remove_mark(game, node, BETTER_LINE_OWN);
     pgn_remove_notes(game, node, PGN_JUDGEMENT);
 }
 

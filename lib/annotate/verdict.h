@@ -8,7 +8,7 @@
 
 #include "annotate/judge.h"
 
-/* In a verdict's comment, says that the move's glyph is a person's although it agrees. */
+/* In a move's comments, says that the move's glyph is a person's although it agrees. */
 #define VERDICT_OWN_GLYPH "[%glyph own]"
 
 #define VERDICT_MISSED_WIN "A missed win."

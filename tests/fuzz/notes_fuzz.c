@@ -59,8 +59,10 @@ static void judge_again(struct pgn_game *game)
     struct review review = { 0 };
     struct error err;
     if (fuzz_accepted(review_from_evals(&review, game, &err), &err) && review_has_scores(&review)) {
+        const size_t old_nodes = game->node_count;
         human_notes_recall(&review, game);
         annotate_verdicts(game, &review);
+        annotate_list_lines(game, old_nodes);
         human_notes_remove(game, &review, false);
     }
     review_release(&review);
