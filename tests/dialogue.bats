@@ -89,6 +89,32 @@ say() {
     expect 2 pgn view -o - startpos <<<'c4'
 }
 
+# meddle COMMANDS: gives them to a viewer of game.pgn, once it has saved and a game has been added.
+meddle() {
+    echo '1. e4 *' >game.pgn
+    # shellcheck disable=SC2094 # the file is meant to change under the viewer
+    {
+        printf 'forward\ne5\nsave\n'
+        eventually grep -q e5 game.pgn
+        printf 'comment mine\n'
+        eventually grep -q Saved said
+        echo '1. d4 *' >>game.pgn
+        printf '%b' "$1"
+    } | pgn view -o game.pgn game.pgn >said
+}
+
+@test "the viewer does not write over what another program has put in its file, unless asked twice" {
+    local commands
+    for commands in 'quit\n' 'save\nquit\n'; do
+        expect 2 meddle "$commands"
+        contains "$stderr" 'game.pgn has changed meanwhile'
+        contains "$(<game.pgn)" '1. d4 *'
+        contains "$(<said)" '1. e4 e5 { mine } *'
+    done
+    meddle 'save\nsave\nquit\n'
+    same "$(grep '^1' game.pgn)" '1. e4 e5 { mine } *'
+}
+
 @test "a failed engine leaves the game, and retry goes on" {
     say 'e4;d4;retry;fen' analyze play --engine "$SCRIPTED crash-once crashed"
     contains "$output" 'The game is safe; type retry'

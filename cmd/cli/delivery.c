@@ -19,8 +19,8 @@ enum status delivery_open(struct delivery *delivery, const struct cli_args *args
     delivery->in_place = output && sources_include(sources, output);
     if (delivery->in_place && shard.count > 1)
         return error_set(err, STATUS_INVALID, "one shard cannot replace its input, %s", output);
-    if (delivery->in_place && stat(output, &delivery->replaced) != 0)
-        return error_from_errno(err, output);
+    if (delivery->in_place)
+        delivery->replaced = path_stamp(output);
     const enum status status = sink_open(&delivery->sink, output, err);
     return status == STATUS_OK && rejects
                ? rejects_open(&delivery->rejects, rejects, delivery->in_place, err)
@@ -69,11 +69,8 @@ const char *delivery_objection(const struct delivery *delivery)
 
 enum status delivery_commit(struct delivery *delivery, struct error *err)
 {
-    const struct stat *before = &delivery->replaced;
-    struct stat now;
     /* Games that were added meanwhile may not have been read. */
-    if (delivery->in_place && delivery->sink.temporary && stat(delivery->path, &now) == 0 &&
-        (now.st_size != before->st_size || now.st_mtime != before->st_mtime))
+    if (delivery->in_place && path_has_changed(delivery->path, delivery->replaced))
         return error_set(err, STATUS_IO, "%s changed during the run, and is left as it is",
                          delivery->path);
     return sink_commit(&delivery->sink, err);

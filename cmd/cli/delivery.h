@@ -2,10 +2,9 @@
 #ifndef TABIYA_CLI_DELIVERY_H
 #define TABIYA_CLI_DELIVERY_H
 
-#include <sys/stat.h>
-
 #include "cli/job.h"
 #include "cli/rejects.h"
+#include "io/path.h"
 
 /* Starts zeroed. */
 struct delivery {
@@ -14,11 +13,12 @@ struct delivery {
     struct sink sink;
     struct rejects rejects;
     bool in_place;
-    struct stat replaced; /* the input that the output is to replace, as it was at the start */
-    bool needs_rejects;   /* a part of the input is in no output */
-    bool lost_input;      /* a part of it could not even be read */
-    bool wrote_json;      /* for a JSON input */
-    bool wrote_text;      /* for any other */
+    struct path_stamp
+        replaced;       /* the input that the output is to replace, as it was at the start */
+    bool needs_rejects; /* a part of the input is in no output */
+    bool lost_input;    /* a part of it could not even be read */
+    bool wrote_json;    /* for a JSON input */
+    bool wrote_text;    /* for any other */
 };
 
 MUST_USE enum status delivery_open(struct delivery *delivery, const struct cli_args *args,

@@ -5,13 +5,12 @@
 #include "io/input.h"
 #include "io/lock.h"
 #include "io/output.h"
+#include "io/path.h"
 
 const char *command_path(struct buffer *out, struct text operand)
 {
-    const char *home = getenv("HOME");
     buffer_clear(out);
-    if (home && text_starts(operand, "~/") && text_take(&operand, "~"))
-        buffer_add(out, home);
+    path_take_home(&operand, out);
     buffer_add_text(out, operand);
     return buffer_string(out);
 }

@@ -73,7 +73,12 @@ static bool holds_other_records(const struct view *view, const char *path)
     return other;
 }
 
-static enum status save(struct desk *desk, const char *path, struct error *err)
+static bool is_output(const struct view *view, const char *path)
+{
+    return view->activity.output && output_is_same_file(path, view->activity.output);
+}
+
+static enum status write_games(struct desk *desk, const char *path, struct error *err)
 {
     struct view *view = view_of(desk);
     struct buffer text = { 0 };
@@ -86,13 +91,35 @@ static enum status save(struct desk *desk, const char *path, struct error *err)
         status = shelf_write(&view->shelf, &text, err);
     if (status == STATUS_OK)
         status = output_write_file(path, buffer_text(&text), err);
-    if (status == STATUS_OK &&
-        (!view->activity.output || output_is_same_file(path, view->activity.output))) {
+    if (status == STATUS_OK && (!view->activity.output || is_output(view, path))) {
+        view->known = view->warned = path_stamp(path);
         view->unsaved = false;
         shelf_mark_saved(&view->shelf);
     }
     buffer_release(&text);
     return status;
+}
+
+/* The viewer may stay open for hours, while an editor or a download writes to the same file. */
+static enum status save(struct desk *desk, const char *path, struct error *err)
+{
+    struct view *view = view_of(desk);
+    if (!is_output(view, path) || !path_has_changed(path, view->warned))
+        return write_games(desk, path, err);
+    view->warned = path_stamp(path);
+    return error_set(err, STATUS_INVALID,
+                     "%s has changed meanwhile; save again to replace it, or name another file",
+                     path);
+}
+
+static enum status save_on_leaving(struct desk *desk, const char *path, struct error *err)
+{
+    struct view *view = view_of(desk);
+    if (put_back(view, err) != STATUS_OK)
+        return err->code;
+    return path_has_changed(path, view->known)
+               ? error_set(err, STATUS_IO, "%s has changed meanwhile, and is left as it is", path)
+               : write_games(desk, path, err);
 }
 
 static void describe(struct desk *desk, struct scene *scene)
@@ -217,8 +244,9 @@ static bool is_unsaved(struct desk *desk)
 static enum status close_view(struct desk *desk, struct error *err)
 {
     struct view *view = view_of(desk);
-    const enum status status =
-        view->activity.output && view->unsaved ? save(desk, view->activity.output, err) : STATUS_OK;
+    const enum status status = view->activity.output && view->unsaved
+                                   ? save_on_leaving(desk, view->activity.output, err)
+                                   : STATUS_OK;
     struct error ignored;
     if (is_unsaved(desk) && !desk->warned_of_loss && put_back(view, &ignored) == STATUS_OK)
         keeping_rescue(desk, &view->shelf, "your analysis");
@@ -258,6 +286,8 @@ enum status view_begin(struct desk *desk, struct shelf *shelf, size_t index, con
     *shelf = activity_shelf(desk);
     desk_push(desk, &view->activity, &calls);
     view->activity.output = output;
+    if (output)
+        view->known = view->warned = path_stamp(output);
     if (view_open(view, index, err) == STATUS_OK)
         return STATUS_OK;
     /* A first game that cannot be read should not hide the others. */

@@ -2,6 +2,7 @@
 #ifndef TABIYA_SCREEN_VIEW_H
 #define TABIYA_SCREEN_VIEW_H
 
+#include "io/path.h"
 #include "pgn/outline.h"
 #include "screen/activities.h"
 
@@ -9,8 +10,10 @@ struct view {
     struct activity activity;
     struct shelf shelf;
     size_t index;
-    bool changed; /* the game is ahead of the shelf */
-    bool unsaved; /* the shelf is ahead of any file */
+    bool changed;             /* the game is ahead of the shelf */
+    bool unsaved;             /* the shelf is ahead of any file */
+    struct path_stamp known;  /* the output file, as we found or left it */
+    struct path_stamp warned; /* and as it was when the user was told of another's change */
 
     struct pgn_game game;
     struct outline outline;

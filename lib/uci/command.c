@@ -1,5 +1,7 @@
 #include "uci/command.h"
 
+#include "io/path.h"
+
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -55,9 +57,7 @@ enum status uci_command_add(struct uci_command *command, struct text word, struc
 /* Removes one word from `rest` into `word`. False if a quote is left open. */
 static bool take_word(struct text *rest, struct buffer *word)
 {
-    const char *home = getenv("HOME");
-    if (home && text_starts(*rest, "~/") && text_take(rest, "~"))
-        buffer_add(word, home);
+    path_take_home(rest, word);
     char quote = '\0';
     for (; rest->size > 0 && (quote || !char_is_blank(rest->data[0]));
          *rest = text_after(*rest, 1)) {
