@@ -26,6 +26,27 @@ limit_sent() {
     contains "$stderr" 'c.yaml: cannot read'
 }
 
+@test "a path in the settings may start with ~/, and null sets nothing" {
+    mkdir home
+    printf '%s\n' 'tables: ~/tb' 'cache: null' 'engine: s' 'engines:' '  s:' '    syzygy: ~/a:/b:~/c' >c.yaml
+    HOME=$PWD/home analyze endgame build --config c.yaml KQK
+    test -s home/tb/chess-KQK.table
+    HOME=$PWD/home analyze --config c.yaml --depth 1 --engine-log log startpos
+    contains "$(<log)" "SyzygyPath value $PWD/home/a:/b:$PWD/home/c"
+    [[ ! -e \~ && ! -e null ]]
+    expect 2 env -u HOME analyze --config c.yaml startpos
+    contains "$stderr" "c.yaml:1: 'tables' has ~/ in it, but HOME is not set"
+    analyze config set cache null
+    analyze --depth 1 startpos
+    test -s null
+}
+
+@test "a theme that the settings name but do not have is an error with its line" {
+    printf 'jobs: 1\ntheme: nope\n' >c.yaml
+    expect 2 fen show --config c.yaml --format svg startpos
+    contains "$stderr" "c.yaml:2: unknown theme 'nope'"
+}
+
 @test "a bad settings file is an error with its line, in every program" {
     local content message
     while IFS='|' read -r content message; do

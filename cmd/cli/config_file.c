@@ -6,6 +6,7 @@
 #include "cli/environment.h"
 #include "io/input.h"
 #include "io/output.h"
+#include "io/path.h"
 
 /* Returns whether the user named the file, which must then exist. */
 static bool choose_file(struct cli_args *args)
@@ -20,6 +21,28 @@ static bool choose_file(struct cli_args *args)
     return named != NULL;
 }
 
+/* No shell has seen these paths. A command is left for when it is split into words. */
+static enum status expand_home(struct settings *settings, struct setting *item, struct error *err)
+{
+    const char *key = item->path.keys[item->path.depth - 1];
+    if (!item->value || !text_find(text_of(item->value), text_of("~/")) ||
+        strcmp(key, "engine") == 0 || strcmp(key, "command") == 0)
+        return STATUS_OK;
+    struct buffer paths = { 0 };
+    bool homeless = false;
+    for (struct text rest = text_of(item->value); rest.size > 0;) {
+        buffer_add(&paths, paths.size > 0 ? ":" : "");
+        homeless |= !path_take_home(&rest, &paths) && text_starts(rest, "~/");
+        buffer_add_text(&paths, text_take_until(&rest, ':'));
+    }
+    item->value = arena_copy(&settings->strings, buffer_text(&paths)).data;
+    const bool failed = paths.failed || settings->strings.failed;
+    buffer_release(&paths);
+    if (homeless)
+        return error_set(err, STATUS_INVALID, "'%s' has ~/ in it, but HOME is not set", key);
+    return failed ? error_no_memory(err) : STATUS_OK;
+}
+
 static enum status read_file(struct settings *settings, const char *path, struct error *err)
 {
     struct buffer source = { 0 };
@@ -29,6 +52,8 @@ static enum status read_file(struct settings *settings, const char *path, struct
     buffer_release(&source);
     for (size_t i = 0; status == STATUS_OK && i < settings->count; i++) {
         status = config_check(settings->items[i].path, settings->items[i].value, err);
+        if (status == STATUS_OK)
+            status = expand_home(settings, &settings->items[i], err);
         err->line = settings->items[i].line;
     }
     return status == STATUS_OK ? status : error_in_file(err, path);

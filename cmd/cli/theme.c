@@ -20,6 +20,9 @@ bool cli_load_theme(struct render_theme *theme, const struct cli_args *args)
     if (!name)
         name = RENDER_USUAL_THEME;
     if (render_theme_load(theme, name, &args->settings, &err) != STATUS_OK) {
+        if (err.line == 0 && cli_origin(args, &cli_theme_options[OPTION_THEME]) == FROM_FILE)
+            err.line =
+                settings_find(&args->settings, (struct setting_path){ 1, { "theme" } })->line;
         if (err.line > 0)
             error_in_file(&err, args->settings_path.data);
         cli_fail(args, "%s", err.text);

@@ -55,6 +55,18 @@ static struct text scalar_of(const struct reader *reader)
                           reader->event.data.scalar.length };
 }
 
+bool settings_spells_null(struct text scalar)
+{
+    static const char *const nulls[] = { "~", "null", "Null", "NULL", NULL };
+    return text_is_listed(scalar, nulls);
+}
+
+static bool is_null(const struct reader *reader)
+{
+    return reader->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE &&
+           settings_spells_null(scalar_of(reader));
+}
+
 static void add_quoted_word(struct buffer *words, struct text word)
 {
     buffer_add(words, words->size > 0 ? " '" : "'");
@@ -124,7 +136,7 @@ static enum status read_setting(struct reader *reader, struct setting_path path)
     setting.value_start = byte_offset(reader, reader->event.start_mark);
     setting.value_end = byte_offset(reader, reader->event.end_mark);
     if (reader->event.type == YAML_SCALAR_EVENT)
-        setting.value = arena_copy(strings, scalar_of(reader)).data;
+        setting.value = is_null(reader) ? "" : arena_copy(strings, scalar_of(reader)).data;
     else if (reader->event.type == YAML_SEQUENCE_START_EVENT)
         status = read_list(reader, &setting);
     if (status == STATUS_OK)

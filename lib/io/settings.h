@@ -46,6 +46,9 @@ MUST_USE enum status settings_change(struct buffer *out, struct text source,
                                      struct setting_path path, const char *value,
                                      struct error *err);
 
+/* Whether it is one of YAML's words for no value, which is read as "". In quotes they are text. */
+bool settings_spells_null(struct text scalar);
+
 /* Appends `text` as a YAML scalar, in quotes if it needs them. */
 void settings_add_scalar(struct buffer *out, const char *text);
 

@@ -9,7 +9,7 @@ void settings_add_scalar(struct buffer *out, const char *text)
     bool plain = scalar.size > 0 && text_trim(scalar).size == scalar.size && text[0] != '-';
     for (size_t i = 0; i < scalar.size; i++)
         plain &= char_is_letter(text[i]) || char_is_digit(text[i]) || char_is_in(text[i], " ./_+-");
-    if (plain)
+    if (plain && !settings_spells_null(scalar))
         buffer_add(out, text);
     else
         json_add_string(out, scalar); /* every JSON string is a YAML string */
