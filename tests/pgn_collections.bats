@@ -106,6 +106,29 @@ END
     same "$(printf '%s\n' '[Round "tags"] [Site "x"] 1. d4 d5 *' "$clocks" | rounds dedupe)" clocks
 }
 
+@test "dedupe ranks a person's word above a machine's verdicts, and writes either whole" {
+    echo '[Round "mine"] 1. e4 e5 2. Qh5 {Hm} Nc6 3. Bc4 Nf6 4. Qxf7# 1-0' >mine.pgn
+    sed 's/mine/judged/; s/{Hm}//' mine.pgn | tee bare.pgn | analyze --nodes 3000 --human >judged.pgn
+    same "$(rounds dedupe judged.pgn mine.pgn)" mine
+    pgn dedupe bare.pgn judged.pgn | cmp - <(pgn fmt judged.pgn)
+    analyze --nodes 3000 mine.pgn >both.pgn
+    pgn dedupe mine.pgn both.pgn judged.pgn | cmp - <(pgn fmt both.pgn)
+}
+
+@test "merge keeps the moves that were played as the main line, and counts them" {
+    same "$(pgn merge --no-labels <<<'1. e4 e5 2. Nf3 (2. Nf3 Nf6 3. Nxe5) 2... Nc6 3. Bb5 1-0' | grep '^1')" \
+        '1. e4 e5 2. Nf3 Nc6 (2... Nf6 3. Nxe5) 3. Bb5 1-0'
+    contains "$(pgn merge --plies 1 <<<'[PlyCount "2"] 1. e4 e5 *')" '[PlyCount "1"]'
+}
+
+@test "a pattern for a tag goes by letters, not bytes, in any locale" {
+    local pattern
+    printf '[Round "1"] [White "Šarić, I"] 1. e4 *\n[Round "2"] [White "Иванов"] 1. e4 *\n' >games.pgn
+    for pattern in '~šARIĆ' '~^[ŠS]ari' '~^.ari., ' '!~^иванов$'; do
+        same "$(LC_ALL=C rounds filter --tag "White$pattern" games.pgn)" 1
+    done
+}
+
 @test "dedupe keeps the richer copy in the place of the first" {
     cat >games.pgn <<'END'
 [Round "1"] [White "Müller, K"] 1. e4 e5 *

@@ -1,5 +1,6 @@
 #include <stdlib.h>
 
+#include "annotate/richness.h"
 #include "cli/games.h"
 #include "cli/given.h"
 #include "cli/pipeline.h"
@@ -31,10 +32,17 @@ static const struct cli_option options[] = {
     { 0 },
 };
 
+/* A game's identity, with its richness in what would be padding. */
+struct copy {
+    uint64_t high;
+    uint32_t low;
+    uint32_t richness;
+};
+
 /* 24 bytes, and 5 to 8 in the index. */
 struct seen_game {
-    struct pgn_identity identity;
-    uint64_t place; /* of its best copy so far, in the spill */
+    struct copy best;
+    uint64_t place; /* of that copy, in the spill */
 };
 
 struct deduper {
@@ -60,17 +68,18 @@ static void identify_game(struct cli_record *record, void *context)
     if (!game)
         return;
     const struct pgn_identity identity = pgn_identity_of(game, deduper->by_moves_alone);
-    buffer_add_bytes(record->aside, &identity, sizeof identity);
     if (record->batch->operand >= deduper->known_files)
         cli_write_game(record, game, &deduper->style);
+    const struct copy copy = { identity.high, identity.low, richness_take(game) };
+    buffer_add_bytes(record->aside, &copy, sizeof copy);
 }
 
-static uint32_t *slot_for(const struct deduper *deduper, struct pgn_identity identity)
+static uint32_t *slot_for(const struct deduper *deduper, struct copy copy)
 {
-    for (size_t i = identity.high % deduper->index_size;; i = (i + 1) % deduper->index_size) {
+    for (size_t i = copy.high % deduper->index_size;; i = (i + 1) % deduper->index_size) {
         const struct seen_game *game =
             deduper->index[i] ? &deduper->games[deduper->index[i] - 1] : NULL;
-        if (!game || (game->identity.high == identity.high && game->identity.low == identity.low))
+        if (!game || (game->best.high == copy.high && game->best.low == copy.low))
             return &deduper->index[i];
     }
 }
@@ -91,7 +100,7 @@ static bool make_room(struct deduper *deduper)
                          ? calloc(deduper->index_size, sizeof *deduper->index)
                          : NULL;
     for (size_t i = 0; deduper->index && i < deduper->count; i++)
-        *slot_for(deduper, games[i].identity) = (uint32_t)i + 1;
+        *slot_for(deduper, games[i].best) = (uint32_t)i + 1;
     return deduper->index != NULL;
 }
 
@@ -99,21 +108,21 @@ static enum status consider_game(struct sink *sink, const struct cli_result *res
                                  struct error *err)
 {
     struct deduper *deduper = context;
-    struct pgn_identity identity;
-    memcpy(&identity, result->aside.data, sizeof identity);
+    struct copy copy;
+    memcpy(&copy, result->aside.data, sizeof copy);
     if (!make_room(deduper))
         return error_no_memory(err);
-    uint32_t *slot = slot_for(deduper, identity);
+    uint32_t *slot = slot_for(deduper, copy);
     const bool seen = *slot != 0;
     /* A known game comes without its text, and no copy may take its place. */
     if (result->out.size == 0)
-        identity.richness = UINT32_MAX;
+        copy.richness = UINT32_MAX;
     if (!seen)
         *slot = (uint32_t)++deduper->count;
     struct seen_game *kept = &deduper->games[*slot - 1];
-    const bool better = !seen || kept->identity.richness < identity.richness;
+    const bool better = !seen || kept->best.richness < copy.richness;
     if (better)
-        *kept = (struct seen_game){ identity, spill_end(&deduper->spill) };
+        *kept = (struct seen_game){ copy, spill_end(&deduper->spill) };
     if (deduper->streams)
         return seen == deduper->wants_duplicates ? sink_write(sink, result->out, err) : STATUS_OK;
     return better ? spill_add(&deduper->spill, result->out, err) : STATUS_OK;

@@ -97,13 +97,6 @@ static void change_tags(struct pgn_game *game, const struct formatting *formatti
     }
 }
 
-static void count_plies(struct pgn_game *game)
-{
-    game->scratch.size = 0;
-    buffer_add_int(&game->scratch, pgn_line_length(game, PGN_MAIN_LINE));
-    pgn_set_tag(game, "PlyCount", pgn_keep(game, buffer_text(&game->scratch)));
-}
-
 static void format_game(struct cli_record *record, void *context)
 {
     const struct formatting *formatting = context;
@@ -118,7 +111,7 @@ static void format_game(struct cli_record *record, void *context)
     change_tags(game, formatting);
     if (formatting->counts_plies ||
         (formatting->plies >= 0 && pgn_find_tag(game, text_of("PlyCount"))))
-        count_plies(game);
+        pgn_set_ply_count(game);
     record->json = formatting->json;
     cli_write_game(record, game, &formatting->style);
 }

@@ -57,8 +57,7 @@ static bool is_mistake(const struct review *review, int ply)
     return summary_ruling(review, ply).judgement != PGN_UNJUDGED;
 }
 
-/* Returns the last that it has removed, or an empty text. */
-static struct text remove_sentences(struct pgn_game *game, pgn_index node)
+struct text human_notes_remove_from(struct pgn_game *game, pgn_index node)
 {
     struct text last = text_of("");
     for (pgn_index i = game->nodes[node].first_note; i; i = game->notes[i].next) {
@@ -76,7 +75,7 @@ void human_notes_remove(struct pgn_game *game, const struct review *review, bool
         const pgn_index node = position[1].node;
         if (position->skipped)
             continue;
-        const struct text words = remove_sentences(game, node);
+        const struct text words = human_notes_remove_from(game, node);
         const bool stays = !all && position->rare_find != is_mistake(review, ply);
         if (stays && words.size > 0) {
             /* Its verdict has been written anew, and is to come first. */

@@ -12,6 +12,9 @@
 /* For a review without a search: takes its rare finds from what an earlier run wrote. */
 void human_notes_recall(struct review *review, const struct pgn_game *game);
 
+/* Removes them from one move, and returns the last that it has removed, or an empty text. */
+struct text human_notes_remove_from(struct pgn_game *game, pgn_index node);
+
 /*
  * Removes them from the moves that the review judges: `all`, or those that no longer fit the
  * verdict. A person's words stay.

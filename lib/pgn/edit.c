@@ -97,3 +97,10 @@ void pgn_select_tags(struct pgn_game *game, struct text names, bool keep)
     }
     game->tag_count = kept;
 }
+
+void pgn_set_ply_count(struct pgn_game *game)
+{
+    game->scratch.size = 0;
+    buffer_add_int(&game->scratch, pgn_line_length(game, PGN_MAIN_LINE));
+    pgn_set_tag(game, "PlyCount", pgn_keep(game, buffer_text(&game->scratch)));
+}

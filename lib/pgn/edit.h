@@ -17,6 +17,8 @@ void pgn_strip(struct pgn_game *game, struct pgn_stripping what);
 /* Ends every line, variations too, so many plies from the start. The result stays. */
 void pgn_shorten(struct pgn_game *game, int plies);
 
+void pgn_set_ply_count(struct pgn_game *game);
+
 /* A final mate or stalemate decides, then the closing result, then the tag. */
 void pgn_fix_result(struct pgn_game *game);
 

@@ -1,4 +1,4 @@
-/* Telling whether two games are the same one, and which copy is worth more. */
+/* Telling whether two games are the same one. */
 #ifndef TABIYA_PGN_IDENTITY_H
 #define TABIYA_PGN_IDENTITY_H
 
@@ -8,8 +8,6 @@
 struct pgn_identity {
     uint64_t high;
     uint32_t low;
-    uint32_t
-        richness; /* no part of the identity: more notes, then commands, then tags, is higher */
 };
 
 /*

@@ -86,10 +86,20 @@ static void merge_notes(struct merger *merger, pgn_index node, struct place befo
     }
 }
 
+/* So that a variation which starts with the same move cannot take the line's place. */
+static void lay_moves(struct merger *merger, pgn_index head, struct place place)
+{
+    const struct pgn_game *game = merger->game;
+    for (pgn_index node = game->nodes[head].next; node && place.plies < merger->most_plies;
+         node = game->nodes[node].next)
+        place = follow(merger, place, game->nodes[node].move);
+}
+
 /* Returns where the line ends. */
 static struct place merge_line(struct merger *merger, pgn_index head, struct place place)
 {
     const struct pgn_game *game = merger->game;
+    lay_moves(merger, head, place);
     if (head == PGN_MAIN_LINE)
         merge_notes(merger, head, place, PGN_MAIN_LINE);
     for (pgn_index node = game->nodes[head].next; node && place.plies < merger->most_plies;
@@ -165,6 +175,8 @@ enum status pgn_merge_finish(struct pgn_merging *merging, struct error *err)
         if (node != PGN_MAIN_LINE)
             pgn_insert_note(&merging->tree, node, PGN_NONE, note);
     }
+    if (pgn_find_tag(&merging->tree, text_of("PlyCount")))
+        pgn_set_ply_count(&merging->tree);
     return pgn_game_status(&merging->tree, err);
 }
 

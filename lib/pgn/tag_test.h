@@ -2,7 +2,11 @@
 #ifndef TABIYA_PGN_TAG_TEST_H
 #define TABIYA_PGN_TAG_TEST_H
 
+#include <locale.h>
 #include <regex.h>
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
 
 #include "base/range.h"
 #include "pgn/tree.h"
@@ -22,7 +26,8 @@ struct tag_test {
     struct buffer folded; /* for TAG_EQUALS */
     bool has_span;
     struct range span;
-    regex_t pattern; /* for TAG_MATCHES */
+    regex_t pattern;  /* for TAG_MATCHES */
+    locale_t letters; /* of the pattern; may be null */
     bool has_pattern;
     struct tag_bound low; /* for TAG_WITHIN */
     struct tag_bound high;
