@@ -138,6 +138,14 @@ annotate_scholar() {
     annotate twice.pgn | cmp - twice.pgn
 }
 
+@test "a line that has grown in a merge stays" {
+    local once ours best
+    annotate_scholar
+    pgn merge --no-labels - <<<"$once"$'\n\n'"${SCHOLAR/Nf6 4. Qxf7# 1-0/$(sed 's/(3... //; s/)//' <<<"$ours") -- *}" >merged.pgn
+    contains "$(annotate merged.pgn)" "${ours%)} "
+    contains "$(annotate merged.pgn)" ' --)'
+}
+
 @test "a better line is known by its check, in later releases too, and a longer one is a person's" {
     local game='[AnalysisLines "1201"] 1. e4 { [%eval 0.2] } f6? { (0.20 → 2.00) Mistake. c5 was best. } { [%eval 0.2] }'
     same "$(judge <<<"$game (1... c5 2. Nf3) *")" '1. e4 { [%eval 0.2] } 1... f6 { [%eval 0.2] } *'

@@ -115,6 +115,18 @@ meddle() {
     same "$(grep '^1' game.pgn)" '1. e4 e5 { mine } *'
 }
 
+@test "a file that was saved to by name is asked about again once another has written to it" {
+    # shellcheck disable=SC2094 # the commands wait for their answers
+    {
+        printf 'e4\nsave copy.pgn\ne5\nsave copy.pgn\nNf3\n'
+        eventually grep -qs Nf3 said
+        echo '1. d4 *' >>copy.pgn
+        printf 'save copy.pgn\n'
+    } | pgn view startpos >said 2>&1
+    same "$(grep '^1' copy.pgn)" $'1. e4 e5 *\n1. d4 *'
+    contains "$(<said)" 'Save to it again'
+}
+
 @test "a failed engine leaves the game, and retry goes on" {
     say 'e4;d4;retry;fen' analyze play --engine "$SCRIPTED crash-once crashed"
     contains "$output" 'The game is safe; type retry'

@@ -108,8 +108,10 @@ END
 
 @test "dedupe ranks a person's word above a machine's verdicts, and writes either whole" {
     echo '[Round "mine"] 1. e4 e5 2. Qh5 {Hm} Nc6 3. Bc4 Nf6 4. Qxf7# 1-0' >mine.pgn
-    sed 's/mine/judged/; s/{Hm}//' mine.pgn | tee bare.pgn | analyze --nodes 3000 --human >judged.pgn
+    sed 's/mine/judged/; s/{Hm}//' mine.pgn | tee bare.pgn | analyze --nodes 3000 --human --motifs >judged.pgn
     same "$(rounds dedupe judged.pgn mine.pgn)" mine
+    sed 's/^/[ECO "C20"] [Opening "Open Game"] /; s/e5/& {C20 Open Game}/; s/#/& {White wins by checkmate.}/' bare.pgn >site.pgn
+    same "$(rounds dedupe site.pgn mine.pgn)" mine
     pgn dedupe bare.pgn judged.pgn | cmp - <(pgn fmt judged.pgn)
     analyze --nodes 3000 mine.pgn >both.pgn
     pgn dedupe mine.pgn both.pgn judged.pgn | cmp - <(pgn fmt both.pgn)
@@ -124,7 +126,7 @@ END
 @test "a pattern for a tag goes by letters, not bytes, in any locale" {
     local pattern
     printf '[Round "1"] [White "Šarić, I"] 1. e4 *\n[Round "2"] [White "Иванов"] 1. e4 *\n' >games.pgn
-    for pattern in '~šARIĆ' '~^[ŠS]ari' '~^.ari., ' '!~^иванов$'; do
+    for pattern in '~šARIĆ' '~^[ŠS]ari' '~^.ari., ' '!~^иванов$' '!~^[а-я]+$' '~^[[:digit:]à-ž]a' '!~^\[?и'; do
         same "$(LC_ALL=C rounds filter --tag "White$pattern" games.pgn)" 1
     done
 }

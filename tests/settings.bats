@@ -28,7 +28,8 @@ limit_sent() {
 
 @test "a path in the settings may start with ~/, and null sets nothing" {
     mkdir home
-    printf '%s\n' 'tables: ~/tb' 'cache: null' 'engine: s' 'engines:' '  s:' '    syzygy: ~/a:/b:~/c' >c.yaml
+    printf '%s\n' 'tables: ~/tb' 'cache: null' 'engine: s' 'engines:' '  s:' '    syzygy: ~/a:/b:~/c' \
+        '    options: {Move Overhead: null}' >c.yaml
     HOME=$PWD/home analyze endgame build --config c.yaml KQK
     test -s home/tb/chess-KQK.table
     HOME=$PWD/home analyze --config c.yaml --depth 1 --engine-log log startpos

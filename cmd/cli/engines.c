@@ -95,7 +95,7 @@ static size_t read_profile_options(const struct settings *settings, const char *
     size_t count = 0;
     for (size_t i = 0; i < settings->count; i++) {
         const struct setting *item = &settings->items[i];
-        if (item->path.depth == 4 && strcmp(item->path.keys[1], profile) == 0)
+        if (item->path.depth == 4 && strcmp(item->path.keys[1], profile) == 0 && item->value[0])
             options[count++] = (struct engine_option){ item->path.keys[3], item->value };
         else if (item->path.depth == 3 && strcmp(item->path.keys[1], profile) == 0 &&
                  strcmp(item->path.keys[2], "syzygy") == 0 && item->value[0])

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "annotate/verdict.h"
 #include "base/bounds.h"
 #include "base/fields.h"
 #include "base/names.h"
@@ -108,6 +109,7 @@ static enum status write_trees(struct sink *sink, const struct cli_totals *total
             buffer_release(&out);
             return err->code;
         }
+        verdict_disown_lines(&merging->trees[i].tree);
         if (totals->json)
             pgn_write_record(&out, &merging->trees[i].tree);
         else

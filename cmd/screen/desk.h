@@ -99,7 +99,7 @@ struct desk {
     struct buffer message;   /* the dialogue gets each line; the screen shows the latest */
     struct buffer farewell;  /* for standard output, once the screen is gone */
     struct buffer afterword; /* the same for standard error */
-    uint64_t writable;       /* a hash of the name that was last given to `save` */
+    uint64_t writable;       /* a hash of the name and state of the last file for `save` */
     int write_error;         /* the errno, once standard output has failed */
     enum cli_exit status;
     bool plain;    /* it is the dialogue */

@@ -15,18 +15,25 @@ const char *command_path(struct buffer *out, struct text operand)
     return buffer_string(out);
 }
 
-/* A file that is not the activity's own is replaced only at the second asking. */
+static uint64_t state_of(const char *path)
+{
+    const struct path_stamp stamp = path_stamp(path);
+    const uint64_t name = hash_add_text(stamp.inode, text_of(path));
+    return hash_add(hash_add(name, (uint64_t)stamp.size), (uint64_t)stamp.modified);
+}
+
+/* Unless it is the activity's own, a file that we did not leave so takes a second asking. */
 static bool may_write(struct desk *desk, const char *path, const char *own)
 {
     const bool foreign =
         path && output_is_regular_file(path) && !(own && output_is_same_file(path, own));
-    const uint64_t name = path ? hash_add_text(0, text_of(path)) : 0;
-    const bool agreed = !foreign || desk->writable == name;
+    const uint64_t state = path ? state_of(path) : 0;
+    const bool agreed = !foreign || desk->writable == state;
     if (!path)
         desk_complain(desk, "Name a file to save to.");
     else if (!agreed)
         desk_complain(desk, "There is a file %s already. Save to it again to replace it.", path);
-    desk->writable = name;
+    desk->writable = state;
     return path && agreed;
 }
 
@@ -38,6 +45,7 @@ void command_save(struct desk *desk, struct text operand)
     const char *path = operand.size > 0 ? command_path(&room, operand) : own;
     if (may_write(desk, path, own)) {
         const enum status status = desk->activity->calls->save(desk, path, &err);
+        desk->writable = state_of(path);
         if (status == STATUS_OK)
             desk_say(desk, "Saved to %s.", path);
         else

@@ -247,6 +247,6 @@ void annotate_list_lines(struct pgn_game *game, size_t old_nodes)
         return;
     game->scratch.size = 0;
     add_checks(game, PGN_MAIN_LINE, game->start, old_nodes);
-    buffer_add(&game->scratch, game->scratch.size == 0 ? "-" : "");
+    buffer_add(&game->scratch, game->scratch.size == 0 ? BETTER_LINE_NONE : "");
     set_tag_from_scratch(game, BETTER_LINE_TAG);
 }

@@ -9,6 +9,7 @@
 #include "annotate/review.h"
 
 #define BETTER_LINE_TAG "AnalysisLines"
+#define BETTER_LINE_NONE "-" /* the tag's value when it lists no line */
 
 /* In a move's comments, says that a person gave the better line. It outlasts the tags. */
 #define BETTER_LINE_OWN "[%line own]"

@@ -80,17 +80,22 @@ static void add_arrows(struct buffer *out, struct span motifs)
     buffer_add_char(out, ']');
 }
 
-/* It goes before the other comments, where annotating the game again leaves it. */
-static void add_comment(struct pgn_game *game, pgn_index node, const struct motif_line *line,
-                        struct span motifs)
+static void add_sentences(struct buffer *words, const struct motif_line *line, struct span motifs)
 {
-    struct buffer *words = &game->scratch;
     for (size_t i = 0; i < motifs.count; i++) {
         if (motif_is_worth_telling(motifs.items, motifs.count, i)) {
             motif_add_sentence(words, line, &motifs.items[i]);
             buffer_add(words, ". ");
         }
     }
+}
+
+/* It goes before the other comments, where annotating the game again leaves it. */
+static void add_comment(struct pgn_game *game, pgn_index node, const struct motif_line *line,
+                        struct span motifs)
+{
+    struct buffer *words = &game->scratch;
+    add_sentences(words, line, motifs);
     if (words->size == 0 || remarks_have_words(game, node, text_trim(buffer_text(words))))
         return;
     add_arrows(words, motifs);
@@ -106,6 +111,21 @@ static void add_comment(struct pgn_game *game, pgn_index node, const struct moti
 void motif_notes_add_comments(struct pgn_game *game, const struct motif_report *report)
 {
     for_each_move(game, report, add_comment);
+}
+
+static void remove_comment(struct pgn_game *game, pgn_index node, const struct motif_line *line,
+                           struct span motifs)
+{
+    add_sentences(&game->scratch, line, motifs);
+    if (game->scratch.size == 0)
+        return;
+    add_arrows(&game->scratch, motifs);
+    remarks_remove_phrase(game, node, pgn_keep(game, buffer_text(&game->scratch)));
+}
+
+void motif_notes_remove_comments(struct pgn_game *game, const struct motif_report *report)
+{
+    for_each_move(game, report, remove_comment);
 }
 
 static void add_key(struct pgn_game *game, pgn_index node, const struct motif_line *line,

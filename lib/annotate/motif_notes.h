@@ -14,6 +14,7 @@ MUST_USE enum status motif_notes_find(struct motif_report *report, const struct 
  * shows. A move that already has those sentences gets nothing.
  */
 void motif_notes_add_comments(struct pgn_game *game, const struct motif_report *report);
+void motif_notes_remove_comments(struct pgn_game *game, const struct motif_report *report);
 
 /* For JSON: the key `motifs` on every move. */
 void motif_notes_add_keys(struct pgn_game *game, const struct motif_report *report);

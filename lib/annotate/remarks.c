@@ -64,6 +64,16 @@ void remarks_remove_words(struct pgn_game *game, pgn_index node, pgn_index comme
         pgn_remove_note(game, node, comment);
 }
 
+void remarks_remove_phrase(struct pgn_game *game, pgn_index node, struct text phrase)
+{
+    for (pgn_index i = game->nodes[node].first_note; i; i = game->notes[i].next) {
+        const char *found =
+            game->notes[i].kind == PGN_COMMENT ? text_find(game->notes[i].comment, phrase) : NULL;
+        if (found)
+            remarks_remove_words(game, node, i, (struct text){ found, phrase.size });
+    }
+}
+
 void remarks_begin_keys(struct pgn_game *game, pgn_index node, const char *replaced)
 {
     const char *const except[] = { replaced, NULL };

@@ -17,6 +17,9 @@ bool remarks_have_words(const struct pgn_game *game, pgn_index node, struct text
 void remarks_remove_words(struct pgn_game *game, pgn_index node, pgn_index comment,
                           struct text words);
 
+/* The same for `phrase`, once in each comment that has it. It may not lie in the scratch buffer. */
+void remarks_remove_phrase(struct pgn_game *game, pgn_index node, struct text phrase);
+
 /*
  * For replacing one key of a move's JSON object. Between the two calls, append the new member, or
  * none, to the game's scratch buffer.

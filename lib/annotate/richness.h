@@ -6,7 +6,7 @@
 
 /*
  * Higher for more of a person's notes, since they cannot be made again; then for more notes of any
- * kind; then for more tags. To weigh a person's, it takes a machine's verdicts out of the game.
+ * kind; then for more tags. To weigh a person's, it takes a machine's out of the game.
  */
 uint32_t richness_take(struct pgn_game *game);
 

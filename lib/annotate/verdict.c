@@ -183,30 +183,34 @@ bool verdict_find(const struct pgn_game *game, pgn_index node, const struct game
     return false;
 }
 
-/* It is written at the verdict's end, but a person may have typed something in between. */
-static void remove_mark(struct pgn_game *game, pgn_index node, const char *mark)
-{
-    for (pgn_index i = game->nodes[node].first_note; i; i = game->notes[i].next) {
-        const char *found = game->notes[i].kind == PGN_COMMENT
-                                ? text_find(game->notes[i].comment, text_of(mark))
-                                : NULL;
-        if (found)
-            remarks_remove_words(game, node, i, (struct text){ found, strlen(mark) });
-    }
-}
-
 void verdict_remove(struct pgn_game *game, pgn_index node, const struct game_position *before)
 {
-    for (struct verdict verdict; verdict_find(game, node, before, &verdict);) {
+    enum { MOST_VERDICTS = 64 }; /* each costs a copy of its comment */
+    struct verdict verdict;
+    for (int i = 0; i < MOST_VERDICTS && verdict_find(game, node, before, &verdict); i++) {
         remarks_remove_words(game, node, verdict.comment, verdict.words);
         if (verdict.glyph)
             pgn_remove_note(game, node, verdict.glyph);
         if (verdict.variation)
             pgn_remove_note(game, node, verdict.variation);
     }
-    remove_mark(game, node, VERDICT_OWN_GLYPH);
-    remove_mark(game, node, BETTER_LINE_OWN);
+    /* These are written at the verdict's end, but a person may have typed something in between. */
+    remarks_remove_phrase(game, node, text_of(VERDICT_OWN_GLYPH));
+    remarks_remove_phrase(game, node, text_of(BETTER_LINE_OWN));
     pgn_remove_notes(game, node, PGN_JUDGEMENT);
+}
+
+void verdict_disown_lines(struct pgn_game *game)
+{
+    struct wording wording;
+    struct text words;
+    bool settled = pgn_tag(game, BETTER_LINE_TAG).size > 0;
+    for (size_t i = 1; i < game->note_count && !settled; i++) {
+        settled = game->notes[i].kind == PGN_COMMENT &&
+                  find_wording(game->notes[i].comment, &wording, &words);
+        if (settled)
+            pgn_set_tag(game, BETTER_LINE_TAG, text_of(BETTER_LINE_NONE));
+    }
 }
 
 void verdict_recall(struct pgn_game *game)

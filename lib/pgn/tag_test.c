@@ -57,37 +57,6 @@ static enum status set_bounds(struct tag_test *test, struct text low, struct tex
     return STATUS_OK;
 }
 
-/* Tags are UTF-8 whatever the user's locale is. Without one, which uselocale ignores, bytes match.
- */
-static locale_t utf8_locale(void)
-{
-    const locale_t neutral = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
-    return neutral ? neutral : newlocale(LC_CTYPE_MASK, "en_US.UTF-8", (locale_t)0);
-}
-
-static bool matches(const struct tag_test *test, const char *value)
-{
-    const locale_t former = uselocale(test->letters);
-    const bool found = regexec(&test->pattern, value, 0, NULL, 0) == 0;
-    uselocale(former);
-    return found;
-}
-
-static enum status set_pattern(struct tag_test *test, const char *pattern, struct error *err)
-{
-    test->relation = TAG_MATCHES;
-    test->letters = utf8_locale();
-    const locale_t former = uselocale(test->letters);
-    const int code = regcomp(&test->pattern, pattern, REG_EXTENDED | REG_ICASE | REG_NOSUB);
-    uselocale(former);
-    test->has_pattern = code == 0;
-    if (code == 0)
-        return STATUS_OK;
-    char reason[120];
-    regerror(code, &test->pattern, reason, sizeof reason);
-    return error_set(err, STATUS_INVALID, "bad pattern '%s': %s", pattern, reason);
-}
-
 static enum status set_value(struct tag_test *test, struct text value, struct error *err)
 {
     const char *dots = text_find(value, text_of(".."));
@@ -112,8 +81,10 @@ enum status tag_test_parse(struct tag_test *test, const char *text, struct error
     if (pgn_is_tag_name(test->name)) {
         if (rest.size == 0 && !test->negated)
             return STATUS_OK;
-        if (text_take(&rest, "~"))
-            return set_pattern(test, rest.data, err);
+        if (text_take(&rest, "~")) {
+            test->relation = TAG_MATCHES;
+            return pattern_compile(&test->pattern, rest.data, err);
+        }
         if (text_take(&rest, "==") || text_take(&rest, "="))
             return set_value(test, text_trim(rest), err);
         const bool above = text_take(&rest, ">");
@@ -130,10 +101,7 @@ enum status tag_test_parse(struct tag_test *test, const char *text, struct error
 
 void tag_test_release(struct tag_test *test)
 {
-    if (test->has_pattern)
-        regfree(&test->pattern);
-    if (test->letters)
-        freelocale(test->letters);
+    pattern_release(&test->pattern);
     buffer_release(&test->folded);
     buffer_release(&test->low.key);
     buffer_release(&test->high.key);
@@ -173,7 +141,7 @@ bool tag_test_holds(const struct tag_test *test, struct pgn_game *game, struct b
         return text_equals(buffer_text(work), buffer_text(&test->folded)) != test->negated;
     case TAG_MATCHES:
         buffer_add_text(work, value);
-        return (tag && matches(test, buffer_string(work))) != test->negated;
+        return (tag && pattern_matches(&test->pattern, buffer_string(work))) != test->negated;
     case TAG_WITHIN:
         return is_within(test, value, work, scratch) != test->negated;
     default:

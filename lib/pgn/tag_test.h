@@ -2,12 +2,7 @@
 #ifndef TABIYA_PGN_TAG_TEST_H
 #define TABIYA_PGN_TAG_TEST_H
 
-#include <locale.h>
-#include <regex.h>
-#ifdef __APPLE__
-#include <xlocale.h>
-#endif
-
+#include "base/pattern.h"
 #include "base/range.h"
 #include "pgn/tree.h"
 
@@ -26,10 +21,8 @@ struct tag_test {
     struct buffer folded; /* for TAG_EQUALS */
     bool has_span;
     struct range span;
-    regex_t pattern;  /* for TAG_MATCHES */
-    locale_t letters; /* of the pattern; may be null */
-    bool has_pattern;
-    struct tag_bound low; /* for TAG_WITHIN */
+    struct pattern pattern; /* for TAG_MATCHES */
+    struct tag_bound low;   /* for TAG_WITHIN */
     struct tag_bound high;
     bool numeric; /* the bounds are numbers, which only a number lies between */
     bool is_date; /* the tag holds dates, and the bounds are `days` */

@@ -8,11 +8,21 @@ _Static_assert((int)TABIYA_PGN_WIDTH == (int)PGN_EXPORT_WIDTH, "one export forma
 
 enum fen_field { PLACEMENT, TURN, CASTLING, EN_PASSANT, CLOCK, MOVE_NUMBER, FEN_FIELDS };
 
+/* X-FEN and Shredder-FEN name the rooks differently, but both put White's first. */
+static bool has_same_sides(struct text given, struct text canonical)
+{
+    bool same = given.size == canonical.size;
+    for (size_t i = 0; same && i < given.size; i++)
+        same = char_is_upper(given.data[i]) == char_is_upper(canonical.data[i]);
+    return same;
+}
+
 /* Two fields have more than one standard spelling. The reader has checked what they say. */
-static bool is_spelt_well(enum fen_field field, struct text given, struct text canonical)
+static bool is_spelt_well(enum fen_field field, struct text given, struct text canonical,
+                          bool chess960)
 {
     if (field == CASTLING)
-        return given.size == canonical.size;
+        return text_equals(given, canonical) || (chess960 && has_same_sides(given, canonical));
     if (field == EN_PASSANT && given.size == 2)
         return char_is_in(given.data[0], "abcdefgh");
     return text_equals(given, canonical);
@@ -35,7 +45,7 @@ static tabiya_status check_spelling(const struct chess_position *pos, struct tex
         const struct text wanted = text_take_word(&canonical);
         if (word.size == 0)
             return public_refuse(error, "not a strict FEN: it has no %s", names[field]);
-        if (!is_spelt_well(field, word, wanted))
+        if (!is_spelt_well(field, word, wanted, pos->chess960))
             return public_refuse(error, "not a strict FEN: the %s should be '%.*s', not '%.*s'",
                                  names[field], TEXT_SHOWN(wanted), TEXT_SHOWN(word));
     }

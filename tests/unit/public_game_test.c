@@ -80,6 +80,8 @@ static void a_strict_fen_is_six_well_formed_fields(void)
         { "4k3/8/8/8/8/8/8/R3K3 w QQ - 0 1", "castling" },
         { "4k3/8/8/8/8/8/8/R3K3 w - - 0 0", "move number" },
         { "4k3/8/8/8/8/8/8/R3K3 w - -", "no halfmove clock" },
+        { "r3k3/8/8/8/8/8/8/R3K3 w qQ - 0 1", "castling" },
+        { "1r2k3/8/8/8/8/8/8/1R2K3 w bB - 0 1", "castling" },
         { "startpos moves e4", "placement" },
         { "[FEN \"" START "\"]", "placement" },
         { START " moves Nf3 Nf6 Ng1 Ng8", "halfmove clock" },
