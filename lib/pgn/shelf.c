@@ -1,6 +1,7 @@
 #include "pgn/shelf.h"
 
 #include "base/bounds.h"
+#include "base/utf8.h"
 #include "chess/rules.h"
 #include "pgn/record.h"
 #include "pgn/setup.h"
@@ -45,7 +46,8 @@ static struct text take_tail(struct shelf *shelf, struct text more)
 enum status shelf_add_text(struct shelf *shelf, struct text text, struct error *err)
 {
     const struct game_rules *rules = shelf->reading.rules ? shelf->reading.rules : chess_rules();
-    struct text rest = arena_copy(&shelf->strings, text);
+    struct text rest = arena_copy(&shelf->strings, utf8_repaired(text, &shelf->scratch));
+    shelf->strings.failed |= shelf->scratch.failed;
     enum record_format format = record_format_of(rest, true);
     if (format == FORMAT_UNKNOWN)
         format = rules->recognises(text_trim(rest)) ? FORMAT_POSITIONS : FORMAT_PGN;
