@@ -1,7 +1,7 @@
 /*
  * A position has so few moves that a plain walk spends its time on mispredicted branches. This one
  * gathers each ply's positions in a batch, and surveys a batch in loops without branches, which the
- * compiler turns into vector code. Only a chain of several jumps needs the move generator.
+ * compiler turns into vector code. Chains of several jumps are followed one position at a time.
  */
 #include "checkers/count.h"
 
@@ -13,7 +13,7 @@
 
 enum {
     LANES = 16,
-    FULL = 256,
+    FULL = 512,
     ROOM = FULL + CHECKERS_MAX_MOVES + LANES,
 };
 
@@ -46,6 +46,11 @@ ALWAYS_INLINE void put(struct batch *batch, int i, struct checkers_board board)
     batch->kings[i] = board.kings;
 }
 
+ALWAYS_INLINE enum checkers_direction men_left(enum checkers_side side)
+{
+    return side == CHECKERS_BLACK ? CHECKERS_DOWN_LEFT : CHECKERS_UP_LEFT;
+}
+
 ALWAYS_INLINE struct survey survey_of(const struct checkers_board *board)
 {
     checkers_squares takeoffs[CHECKERS_DIRECTIONS];
@@ -63,8 +68,7 @@ ALWAYS_INLINE struct survey survey_of(const struct checkers_board *board)
     survey.forks &= takeoffs[0] | takeoffs[1] | takeoffs[2] | takeoffs[3];
 
     /* A man has room for three jumps at most, so only two landings offer a choice. */
-    const enum checkers_direction left =
-        board->turn == CHECKERS_BLACK ? CHECKERS_DOWN_LEFT : CHECKERS_UP_LEFT;
+    const enum checkers_direction left = men_left(board->turn);
     const enum checkers_direction right = left + 1;
     const checkers_squares first = checkers_leap(board->own & takeoffs[left], left) |
                                    checkers_leap(board->own & takeoffs[right], right);
@@ -120,7 +124,7 @@ ALWAYS_INLINE struct survey survey_at(const struct batch *batch, int i,
     return survey_of(&board);
 }
 
-/* Adds to the total of each lane, and returns a bit for each that is left to the move generator. */
+/* Adds to the total of each lane, and returns a bit for each whose chains are not counted. */
 ALWAYS_INLINE uint32_t count_group(uint32_t *restrict totals, const struct batch *batch, int first,
                                    const enum checkers_side turn, const bool royal)
 {
@@ -132,6 +136,25 @@ ALWAYS_INLINE uint32_t count_group(uint32_t *restrict totals, const struct batch
         forked |= lane_bits[i] & ~plain;
     }
     return forked;
+}
+
+/* Men never come back to a square, so each path that reaches a choice makes one more chain. */
+ALWAYS_INLINE int count_chains_of_men(const struct checkers_board *board)
+{
+    const enum checkers_direction left = men_left(board->turn);
+    const enum checkers_direction right = left + 1;
+    const checkers_squares lefts = checkers_takeoffs(board->other, checkers_empty(board), left);
+    const checkers_squares rights = checkers_takeoffs(board->other, checkers_empty(board), right);
+    int chains = 0;
+#pragma GCC unroll 2
+    for (enum checkers_direction way = left; way <= right; way++) {
+        const checkers_squares first =
+            checkers_leap(board->own & (way == left ? lefts : rights), way);
+        chains += checkers_count_of(first) + checkers_count_of(first & lefts & rights) +
+                  checkers_count_of(checkers_leap(first & lefts, left) & lefts & rights) +
+                  checkers_count_of(checkers_leap(first & rights, right) & lefts & rights);
+    }
+    return chains;
 }
 
 ALWAYS_INLINE uint64_t count_moves(struct batch *batch, const enum checkers_side turn)
@@ -146,7 +169,8 @@ ALWAYS_INLINE uint64_t count_moves(struct batch *batch, const enum checkers_side
             game_move moves[CHECKERS_MAX_MOVES];
             const struct checkers_board board =
                 board_at(batch, first + checkers_take(&forked), turn);
-            total += (uint32_t)checkers_generate(&board, moves);
+            total += (uint32_t)(board.own & board.kings ? checkers_generate(&board, moves)
+                                                        : count_chains_of_men(&board));
         }
     }
     for (int i = 0; i < LANES; i++)
@@ -163,7 +187,7 @@ struct unplayed {
     alignas(32) checkers_squares kings[LANES];
 };
 
-/* Returns a bit for each lane that is left to the move generator. */
+/* Returns a bit for each lane whose chains are yet to be followed. */
 ALWAYS_INLINE uint32_t load_group(struct unplayed *group, const struct batch *batch, int first,
                                   const enum checkers_side turn, const bool royal)
 {
@@ -234,8 +258,7 @@ ALWAYS_INLINE void append_played(struct batch *next, const struct round *round)
 ALWAYS_INLINE bool play_round(struct unplayed *group, struct batch *next,
                               const enum checkers_side turn, const bool royal)
 {
-    const enum checkers_direction least =
-        royal || turn == CHECKERS_BLACK ? CHECKERS_DOWN_LEFT : CHECKERS_UP_LEFT;
+    const enum checkers_direction least = royal ? CHECKERS_DOWN_LEFT : men_left(turn);
     const enum checkers_direction most = royal ? CHECKERS_UP_RIGHT : least + 1;
     struct round round;
     for (int i = 0; i < LANES; i++) {
@@ -263,6 +286,44 @@ ALWAYS_INLINE bool play_round(struct unplayed *group, struct batch *next,
     return next->count > before;
 }
 
+/* Adds the position after each chain, for a mover without kings. Only the loops' ends branch. */
+ALWAYS_INLINE void play_chains_of_men(const struct checkers_board *board, struct batch *next)
+{
+    const enum checkers_direction left = men_left(board->turn);
+    const enum checkers_direction right = left + 1;
+    const checkers_squares lefts = checkers_takeoffs(board->other, checkers_empty(board), left);
+    const checkers_squares rights = checkers_takeoffs(board->other, checkers_empty(board), right);
+    struct chain {
+        checkers_squares from, at, captured;
+    } open[CHECKERS_SQUARES];
+    int count = 0;
+    int added = next->count;
+    for (checkers_squares men = board->own & (lefts | rights); men; men &= men - 1)
+        open[count++] = (struct chain){ men & -men, men & -men, 0 };
+    while (count > 0) {
+        const struct chain chain = open[--count];
+        put(next, added, checkers_moved(board, chain.from, chain.at, chain.captured));
+        added += !(chain.at & (lefts | rights));
+#pragma GCC unroll 2
+        for (enum checkers_direction way = left; way <= right; way++) {
+            open[count] = (struct chain){ chain.from, checkers_leap(chain.at, way),
+                                          chain.captured | checkers_step(chain.at, way) };
+            count += (chain.at & (way == left ? lefts : rights)) != 0;
+        }
+    }
+    next->count = added;
+}
+
+ALWAYS_INLINE void play_chains(const struct checkers_board *board, struct batch *next)
+{
+    game_move moves[CHECKERS_MAX_MOVES];
+    if (!(board->own & board->kings))
+        play_chains_of_men(board, next);
+    else
+        for (int i = checkers_generate(board, moves); i-- > 0;)
+            put(next, next->count++, checkers_after(board, moves[i]));
+}
+
 static uint64_t count_and_empty(struct batch *batch, enum checkers_side turn, int depth);
 
 ALWAYS_INLINE uint64_t count_deeper(struct batch *batch, const enum checkers_side turn, int depth)
@@ -281,11 +342,9 @@ ALWAYS_INLINE uint64_t count_deeper(struct batch *batch, const enum checkers_sid
             if (next.count >= FULL)
                 total += count_and_empty(&next, checkers_opponent(turn), depth - 1);
         while (chained) {
-            game_move moves[CHECKERS_MAX_MOVES];
             const struct checkers_board board =
                 board_at(batch, first + checkers_take(&chained), turn);
-            for (int i = checkers_generate(&board, moves); i-- > 0;)
-                put(&next, next.count++, checkers_after(&board, moves[i]));
+            play_chains(&board, &next);
             if (next.count >= FULL)
                 total += count_and_empty(&next, checkers_opponent(turn), depth - 1);
         }

@@ -89,6 +89,25 @@ static void the_generator_and_the_counter_keep_the_rules(void)
     }
 }
 
+/* Every arrangement of prey on the three rows that men from the top row can jump over. */
+static void the_counter_follows_every_chain_of_men(void)
+{
+    for (uint32_t prey = 0; prey < 1 << 12; prey++) {
+        const struct checkers_board board = {
+            .own = 1 + prey % 15,
+            .other = (prey & 0xf) << 4 | (prey & 0xf0) << 8 | (prey & 0xf00) << 12,
+            .turn = CHECKERS_BLACK,
+        };
+        const struct checkers_board flipped = checkers_flipped(&board);
+        check_context("prey %#x", prey);
+        for (int depth = 1; depth <= 2; depth++) {
+            const uint64_t count = count_by_playing(&board, depth);
+            CHECK_INT(CPU_PICK(checkers_count)(&board, depth), count);
+            CHECK_INT(CPU_PICK(checkers_count)(&flipped, depth), count);
+        }
+    }
+}
+
 static void check_spellings(const struct checkers_position *pos, game_move move)
 {
     for (int notation = GAME_NOTATION_SHORT; notation <= GAME_NOTATION_MACHINE; notation++) {
@@ -167,6 +186,7 @@ static void an_evaluation_kept_up_by_moves_is_that_of_the_board_for_either_colou
 
 const struct test tests[] = {
     TEST(the_generator_and_the_counter_keep_the_rules),
+    TEST(the_counter_follows_every_chain_of_men),
     TEST(positions_and_moves_read_as_they_were_written),
     TEST(an_evaluation_kept_up_by_moves_is_that_of_the_board_for_either_colour),
     { 0 },
