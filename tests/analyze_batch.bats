@@ -157,6 +157,18 @@ again() {
     contains "$stderr" 'out.resume is in use by another run'
 }
 
+@test "a file that is emptied during a run in place is left alone" {
+    echo '1. d4 *' >games.pgn
+    touch stall
+    analyze --engine "$SCRIPTED stall-on-d4 stall" --nodes 9 --engine-log log -o games.pgn games.pgn 2>said 3>&- &
+    eventually grep -qs d2d4 log
+    : >games.pgn
+    rm stall
+    wait $! || same $? 2
+    contains "$(<said)" 'games.pgn changed during the run'
+    [[ ! -s games.pgn ]]
+}
+
 @test "a file that grows during a run in place is left alone, and the work is used next time" {
     echo '1. d4 *' >games.pgn
     touch stall

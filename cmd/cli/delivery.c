@@ -70,7 +70,8 @@ const char *delivery_objection(const struct delivery *delivery)
 enum status delivery_commit(struct delivery *delivery, struct error *err)
 {
     /* Games that were added meanwhile may not have been read. */
-    if (delivery->in_place && path_has_changed(delivery->path, delivery->replaced))
+    if (delivery->in_place && delivery->sink.temporary &&
+        path_has_changed(delivery->path, delivery->replaced))
         return error_set(err, STATUS_IO, "%s changed during the run, and is left as it is",
                          delivery->path);
     return sink_commit(&delivery->sink, err);

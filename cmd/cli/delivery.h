@@ -13,12 +13,11 @@ struct delivery {
     struct sink sink;
     struct rejects rejects;
     bool in_place;
-    struct path_stamp
-        replaced;       /* the input that the output is to replace, as it was at the start */
-    bool needs_rejects; /* a part of the input is in no output */
-    bool lost_input;    /* a part of it could not even be read */
-    bool wrote_json;    /* for a JSON input */
-    bool wrote_text;    /* for any other */
+    struct path_stamp replaced; /* the input that the output is to replace, at the start */
+    bool needs_rejects;         /* a part of the input is in no output */
+    bool lost_input;            /* a part of it could not even be read */
+    bool wrote_json;            /* for a JSON input */
+    bool wrote_text;            /* for any other */
 };
 
 MUST_USE enum status delivery_open(struct delivery *delivery, const struct cli_args *args,

@@ -1,29 +1,27 @@
 #include "explore/engine.h"
 
-#include <sys/stat.h>
-
 #include "chess/moves.h"
 #include "chess/rules.h"
 #include "explore/choices.h"
 #include "explore/source.h"
+#include "io/path.h"
 
 struct graph_engine {
     struct engine engine;
     const char *path;
-    struct stat opened;
+    struct path_stamp opened;
     struct graph graph;
     struct analysis_line lines[CHESS_MAX_MOVES];
 };
 
 static enum status open_latest(struct graph_engine *self, struct error *err)
 {
-    struct stat now = { 0 };
-    if (stat(self->path, &now) == 0 && now.st_ino == self->opened.st_ino &&
-        now.st_size == self->opened.st_size && now.st_mtime == self->opened.st_mtime)
+    const struct path_stamp now = path_stamp(self->path);
+    if (now.exists && path_stamps_equal(now, self->opened))
         return STATUS_OK;
     graph_release(&self->graph);
     const enum status status = graph_open(&self->graph, self->path, err);
-    self->opened = status == STATUS_OK ? now : (struct stat){ 0 };
+    self->opened = status == STATUS_OK ? now : (struct path_stamp){ 0 };
     return status;
 }
 

@@ -1,10 +1,10 @@
 #include "uci/command.h"
 
-#include "io/path.h"
-
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#include "io/path.h"
 
 static bool is_file(const char *path)
 {
