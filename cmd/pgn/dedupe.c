@@ -68,9 +68,12 @@ static void identify_game(struct cli_record *record, void *context)
     if (!game)
         return;
     const struct pgn_identity identity = pgn_identity_of(game, deduper->by_moves_alone);
-    if (record->batch->operand >= deduper->known_files)
+    /* A known game comes without its text, and no copy may take its place. */
+    struct copy copy = { identity.high, identity.low, UINT32_MAX };
+    if (record->batch->operand >= deduper->known_files) {
         cli_write_game(record, game, &deduper->style);
-    const struct copy copy = { identity.high, identity.low, richness_take(game) };
+        copy.richness = deduper->streams ? 0 : richness_take(game);
+    }
     buffer_add_bytes(record->aside, &copy, sizeof copy);
 }
 
@@ -114,9 +117,6 @@ static enum status consider_game(struct sink *sink, const struct cli_result *res
         return error_no_memory(err);
     uint32_t *slot = slot_for(deduper, copy);
     const bool seen = *slot != 0;
-    /* A known game comes without its text, and no copy may take its place. */
-    if (result->out.size == 0)
-        copy.richness = UINT32_MAX;
     if (!seen)
         *slot = (uint32_t)++deduper->count;
     struct seen_game *kept = &deduper->games[*slot - 1];
