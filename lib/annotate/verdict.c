@@ -200,17 +200,21 @@ void verdict_remove(struct pgn_game *game, pgn_index node, const struct game_pos
     pgn_remove_notes(game, node, PGN_JUDGEMENT);
 }
 
-void verdict_disown_lines(struct pgn_game *game)
+static bool has_any_wording(const struct pgn_game *game)
 {
     struct wording wording;
     struct text words;
-    bool settled = pgn_tag(game, BETTER_LINE_TAG).size > 0;
-    for (size_t i = 1; i < game->note_count && !settled; i++) {
-        settled = game->notes[i].kind == PGN_COMMENT &&
-                  find_wording(game->notes[i].comment, &wording, &words);
-        if (settled)
-            pgn_set_tag(game, BETTER_LINE_TAG, text_of(BETTER_LINE_NONE));
-    }
+    for (size_t i = 1; i < game->note_count; i++)
+        if (game->notes[i].kind == PGN_COMMENT &&
+            find_wording(game->notes[i].comment, &wording, &words))
+            return true;
+    return false;
+}
+
+void verdict_disown_lines(struct pgn_game *game)
+{
+    if (pgn_tag(game, BETTER_LINE_TAG).size == 0 && has_any_wording(game))
+        pgn_set_tag(game, BETTER_LINE_TAG, text_of(BETTER_LINE_NONE));
 }
 
 void verdict_recall(struct pgn_game *game)

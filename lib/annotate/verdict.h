@@ -37,8 +37,7 @@ bool verdict_find(const struct pgn_game *game, pgn_index node, const struct game
 /* Removes every verdict from the node, with what belongs to it, and nothing else. */
 void verdict_remove(struct pgn_game *game, pgn_index node, const struct game_position *before);
 
-/* For a merged game, whose lines may be several authors': unless its tag knows, all are people's.
- */
+/* For a merged game: unless its tag says whose the lines are, all become a person's. */
 void verdict_disown_lines(struct pgn_game *game);
 
 /* Gives the moves of the main line the `judgement`, `best` and `highlight` of their comments. */
